@@ -1,0 +1,142 @@
+use std::ops::{BitAnd, BitOr};
+
+use crate::keyword::keywords;
+
+keywords! {
+    /// A move to an adjacent cell. The declaration order is the default neighbour order.
+    pub enum Direction as "direction" {
+        /// Right.
+        E = "E",
+        /// Down.
+        S = "S",
+        /// Left.
+        W = "W",
+        /// Up.
+        N = "N",
+        /// Down and right.
+        SE = "SE",
+        /// Down and left.
+        SW = "SW",
+        /// Up and left.
+        NW = "NW",
+        /// Up and right.
+        NE = "NE",
+    }
+}
+
+keywords! {
+    /// Whether diagonal moves exist, and how many of the two cells beside one may be walls.
+    #[derive(Default)]
+    pub enum Diagonal as "diagonal rule" {
+        /// Four directions only.
+        #[default]
+        Never = "never",
+        /// Neither may be a wall.
+        NoCornerCutting = "no-corner-cutting",
+        /// One may be a wall.
+        OneCorner = "one-corner",
+        /// Both may be walls.
+        Always = "always",
+    }
+}
+
+impl Direction {
+    /// The change in row and in column.
+    #[inline]
+    pub const fn offset(self) -> (i32, i32) {
+        [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)][self as usize]
+    }
+
+    /// Whether both the row and the column change.
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        self as u8 >= 4
+    }
+
+    /// The way back.
+    #[inline]
+    pub fn opposite(self) -> Self {
+        Self::from_index(self as u8 ^ 2)
+    }
+
+    /// Turned clockwise by `eighths` of a full turn.
+    #[inline]
+    pub(crate) fn turned(self, eighths: i32) -> Self {
+        // Diagonal `4 + i` lies just clockwise of straight `i`.
+        let bearing = (self as i32 & 3) * 2 + (self as i32 >> 2) + eighths;
+        Self::from_index(((bearing & 1) << 2 | (bearing & 7) >> 1) as u8)
+    }
+
+    #[inline]
+    pub(crate) fn from_index(index: u8) -> Self {
+        Self::ALL[usize::from(index & 7)]
+    }
+}
+
+/// A set of directions. It iterates in the default neighbour order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Directions(pub(crate) u8);
+
+impl Directions {
+    /// Whether `direction` is in the set.
+    #[inline]
+    pub fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 == 1
+    }
+
+    /// Whether the set has no direction.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Of these open neighbours, those that `rule` lets a move reach.
+    #[inline]
+    pub(crate) fn allowed_by(self, rule: Diagonal) -> Self {
+        let one_side = self.0 & 15;
+        let other_side = (one_side >> 1 | one_side << 3) & 15;
+        let diagonals = match rule {
+            Diagonal::Never => 0,
+            Diagonal::NoCornerCutting => one_side & other_side,
+            Diagonal::OneCorner => one_side | other_side,
+            Diagonal::Always => 15,
+        };
+        Self(self.0 & (diagonals << 4 | 15))
+    }
+}
+
+impl From<Direction> for Directions {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+}
+
+impl<T: Into<Self>> BitOr<T> for Directions {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl BitAnd for Directions {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Iterator for Directions {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let first = (self.0 != 0).then(|| Direction::from_index(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+}

@@ -1,0 +1,237 @@
+use crate::bits::BitGrid;
+use crate::error::{Result, error};
+use crate::{Cell, Diagonal, Direction, Directions, memory};
+
+/// The most cells a grid may have, in any shape.
+pub const MAX_CELLS: usize = 1 << 24;
+
+/// Walls and costs. A cell keeps its cost while it is a wall.
+///
+/// ```
+/// use mazewalk_core::{Cell, Grid};
+///
+/// let mut grid = Grid::new(2, 3)?;
+/// grid.set_wall(Cell::new(0, 1), true)?;
+/// grid.set_cost(Cell::new(1, 1), 5)?;
+/// assert!(!grid.is_open(Cell::new(0, 1)));
+/// assert_eq!(grid.cost(Cell::new(1, 1)), 5);
+/// # Ok::<(), mazewalk_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grid {
+    rows: u32,
+    cols: u32,
+    open: BitGrid,
+    /// Row-major. Empty until some cell costs more than 1.
+    costs: Vec<u16>,
+    totals: Totals,
+}
+
+/// Sums over the open cells, which every edit keeps current.
+#[derive(Clone, Copy, Debug, Default)]
+struct Totals {
+    cells: u64,
+    costs: u64,
+    squared_costs: u64,
+}
+
+impl Totals {
+    #[inline]
+    fn add(&mut self, cost: u16, times: i64) {
+        let cost = i64::from(cost);
+        self.cells = self.cells.wrapping_add_signed(times);
+        self.costs = self.costs.wrapping_add_signed(times * cost);
+        self.squared_costs = self.squared_costs.wrapping_add_signed(times * cost * cost);
+    }
+}
+
+/// For each 3×3 block of open bits, the directions in which a neighbour is open.
+const OPEN_NEIGHBORS: [Directions; 512] = {
+    let mut table = [Directions(0); 512];
+    let mut entry = 0;
+    while entry < 512 * 8 {
+        let (block, direction) = (entry / 8, entry % 8);
+        let (down, right) = Direction::ALL[direction].offset();
+        table[block].0 |= ((block >> (4 + 3 * down + right) & 1) << direction) as u8;
+        entry += 1;
+    }
+    table
+};
+
+impl Grid {
+    /// A grid with no walls, where every cell costs 1.
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        Self::from_fn(rows, cols, |_| false)
+    }
+
+    /// A grid whose walls are where `is_wall` says. It is asked about each cell once, in reading order.
+    pub fn from_fn(rows: usize, cols: usize, mut is_wall: impl FnMut(Cell) -> bool) -> Result<Self> {
+        Self::check_size(rows as u64, cols as u64)?;
+        let (rows, cols) = (rows as u32, cols as u32);
+        let open = BitGrid::new(rows, cols)?;
+        let mut grid = Self { rows, cols, open, costs: Vec::new(), totals: Totals::default() };
+        for cell in grid.cells() {
+            if !is_wall(cell) {
+                grid.open.set(cell, true);
+                grid.totals.add(1, 1);
+            }
+        }
+        Ok(grid)
+    }
+
+    /// Refuses an empty or oversized shape, before anything is allocated for it.
+    pub fn check_size(rows: u64, cols: u64) -> Result<()> {
+        match rows.saturating_mul(cols) {
+            0 => Err(error!(InvalidGrid, "The grid is empty. Give it at least one row and one column.")),
+            cells if cells > MAX_CELLS as u64 => {
+                Err(error!(TooLarge, "A {rows}×{cols} grid is past the limit of 16,777,216 cells."))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The height.
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> u32 {
+        self.cols
+    }
+
+    /// Rows times columns.
+    pub fn cell_count(&self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    /// How many cells are not walls.
+    pub fn open_count(&self) -> usize {
+        self.totals.cells as usize
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The cells along the edge, in reading order.
+    pub fn border(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (rows, cols) = (self.rows, self.cols);
+        (0..rows).flat_map(move |row| {
+            let stride = if row == 0 || row == rows - 1 { 1 } else { (cols as usize - 1).max(1) };
+            (0..cols).step_by(stride).map(move |col| Cell::new(row, col))
+        })
+    }
+
+    /// Whether `cell` is inside the grid.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Whether `cell` is inside the grid and not a wall.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.open.get(cell)
+    }
+
+    /// What entering `cell` costs. Outside the grid it is 1.
+    #[inline]
+    pub fn cost(&self, cell: Cell) -> u16 {
+        if self.costs.is_empty() || !self.contains(cell) { 1 } else { self.costs[self.index(cell) as usize] }
+    }
+
+    /// Whether some open cell costs more than 1.
+    pub fn has_costs(&self) -> bool {
+        self.totals.costs != self.totals.cells
+    }
+
+    /// The moves that lead out of `cell` under `rule`. Each can also be made in reverse.
+    #[inline]
+    pub fn moves(&self, cell: Cell, rule: Diagonal) -> Directions {
+        if !self.contains(cell) {
+            return Directions::default();
+        }
+        OPEN_NEIGHBORS[self.open.block(cell)].allowed_by(rule)
+    }
+
+    /// Builds or removes a wall, in constant time.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<()> {
+        self.check_inside(cell, "Cell")?;
+        if self.open.get(cell) == wall {
+            self.open.set(cell, !wall);
+            self.totals.add(self.cost(cell), if wall { -1 } else { 1 });
+        }
+        Ok(())
+    }
+
+    /// Sets what entering `cell` costs, which is at least 1.
+    pub fn set_cost(&mut self, cell: Cell, cost: u16) -> Result<()> {
+        self.check_inside(cell, "Cell")?;
+        if cost == 0 {
+            return Err(error!(InvalidOption, "A cost is an integer from 1 to 65535, not 0."));
+        }
+        let before = self.cost(cell);
+        if cost == before {
+            return Ok(());
+        }
+        if self.costs.is_empty() {
+            self.costs = memory::filled(self.cell_count(), 1)?;
+        }
+        let index = self.index(cell) as usize;
+        self.costs[index] = cost;
+        if self.open.get(cell) {
+            self.totals.add(before, -1);
+            self.totals.add(cost, 1);
+        }
+        Ok(())
+    }
+
+    /// Refuses a cell outside the grid. `role` begins the message: "The start", say.
+    pub fn check_inside(&self, cell: Cell, role: &str) -> Result<()> {
+        if self.contains(cell) {
+            return Ok(());
+        }
+        let swapped = self.contains(Cell::new(cell.col, cell.row));
+        let hint = if swapped { "Cells are (row,col): are the two swapped?" } else { "Count from 0." };
+        Err(error!(InvalidCell, "{role} {cell} is outside the {}×{} grid. {hint}", self.rows, self.cols))
+    }
+
+    /// The place of a cell of this grid in reading order.
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> u32 {
+        cell.row * self.cols + cell.col
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: u32) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    #[inline]
+    pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
+    }
+
+    /// The summed cost of the open cells, which bounds what any path can enter.
+    pub(crate) fn total_cost(&self) -> u64 {
+        self.totals.costs
+    }
+
+    /// Whether all open cells cost the same, which is when their costs have no variance.
+    pub(crate) fn has_equal_costs(&self) -> bool {
+        let Totals { cells, costs, squared_costs } = self.totals;
+        u128::from(cells) * u128::from(squared_costs) == u128::from(costs).pow(2)
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols, &self.open) == (other.rows, other.cols, &other.open)
+            && (self.costs == other.costs || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))
+    }
+}
+
+impl Eq for Grid {}

@@ -1,0 +1,22 @@
+//! Exact maze and grid search.
+
+#![warn(missing_docs)]
+
+mod bits;
+mod cell;
+mod direction;
+mod error;
+mod grid;
+mod keyword;
+mod maze;
+mod memory;
+mod query;
+mod solution;
+
+pub use cell::Cell;
+pub use direction::{Diagonal, Direction, Directions};
+pub use error::{Error, ErrorCode, Position, Result};
+pub use grid::{Grid, MAX_CELLS};
+pub use maze::Maze;
+pub use query::{Algorithm, Goals, Heuristic, Mode, MoveCost, Query, TieBreak};
+pub use solution::{Path, Solution, Stats};

@@ -1,0 +1,34 @@
+//! Allocation that grows with the grid. Running out is an error, because a trap in wasm would take every maze
+//! on the page with it.
+
+use crate::error::{Error, Result, error};
+
+#[cold]
+fn exhausted() -> Error {
+    error!(TooLarge, "There is not enough memory for a maze this large. Use a smaller one, or free others.")
+}
+
+pub(crate) fn reserve<T>(items: &mut Vec<T>, additional: usize) -> Result<()> {
+    items.try_reserve(additional).map_err(|_| exhausted())
+}
+
+pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    reserve(&mut items, capacity)?;
+    Ok(items)
+}
+
+pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
+    let mut items = with_capacity(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+#[inline]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    if items.len() == items.capacity() {
+        reserve(items, 1)?;
+    }
+    items.push(item);
+    Ok(())
+}
