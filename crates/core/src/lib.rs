@@ -11,6 +11,7 @@ mod keyword;
 mod maze;
 mod memory;
 mod query;
+mod read;
 mod solution;
 
 pub use cell::Cell;
@@ -19,4 +20,5 @@ pub use error::{Error, ErrorCode, Position, Result};
 pub use grid::{Grid, MAX_CELLS};
 pub use maze::Maze;
 pub use query::{Algorithm, Goals, Heuristic, Mode, MoveCost, Query, TieBreak};
+pub use read::{MAX_TEXT_BYTES, Numbers};
 pub use solution::{Path, Solution, Stats};
