@@ -13,6 +13,7 @@ mod memory;
 mod query;
 mod read;
 mod solution;
+mod usable;
 
 pub use cell::Cell;
 pub use direction::{Diagonal, Direction, Directions};
