@@ -12,6 +12,7 @@ mod maze;
 mod memory;
 mod query;
 mod read;
+mod simple_paths;
 mod solution;
 mod usable;
 

@@ -1,0 +1,74 @@
+//! Counting the paths that repeat no cell, without listing them.
+//!
+//! The usable cells shrink to a [`Network`] of junctions, [`order`] picks a way to sweep it that keeps few
+//! junctions half done, and [`sweep`] counts how many partial drawings leave each pattern of loose ends.
+
+mod network;
+mod order;
+mod sweep;
+mod tally;
+
+use num_bigint::BigUint;
+
+use crate::error::{Error, Result, error};
+use crate::usable::usable_cells;
+use crate::{Cell, Diagonal, Grid};
+use network::Network;
+
+/// The default work budget. One unit is one pattern carried past one junction, or other work that takes about
+/// as long.
+pub(crate) const BUDGET: u64 = 32_000_000;
+
+/// How many paths from `start` to a goal repeat no cell. The time is linear in `budget` plus the grid's size.
+pub(crate) fn count(
+    grid: &Grid,
+    rule: Diagonal,
+    start: Cell,
+    is_goal: &dyn Fn(Cell) -> bool,
+    budget: u64,
+) -> Result<BigUint> {
+    let usable = usable_cells(grid, rule, start, is_goal)?;
+    if !grid.is_open(start) || !usable[grid.index(start) as usize] {
+        return Ok(BigUint::ZERO);
+    }
+    let budget = &mut Budget(budget);
+    let network = Network::new(grid, rule, start, is_goal, &usable, budget)?;
+    let order = order::narrowest(&network, budget)?;
+    sweep::count(&network, &order, budget).map(BigUint::new)
+}
+
+/// The units of work that are left.
+struct Budget(u64);
+
+impl Budget {
+    #[inline]
+    fn spend(&mut self, units: u64) -> Result<()> {
+        self.0 = self.0.checked_sub(units).ok_or_else(too_large)?;
+        Ok(())
+    }
+}
+
+#[cold]
+fn too_large() -> Error {
+    error!(
+        TooLarge,
+        "This maze has too many loops to count all its paths. Add walls, or count \"all-shortest\" instead."
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorCode;
+
+    fn corner_to_corner(side: u32, budget: u64) -> Result<BigUint> {
+        let grid = Grid::new(side as usize, side as usize)?;
+        count(&grid, Diagonal::Never, Cell::new(0, 0), &|cell| cell == Cell::new(side - 1, side - 1), budget)
+    }
+
+    #[test]
+    fn the_budget_decides_whether_a_count_is_refused() {
+        assert_eq!(corner_to_corner(7, 100_000), Ok(575_780_564u32.into()));
+        assert_eq!(corner_to_corner(7, 5_000).unwrap_err().code(), ErrorCode::TooLarge);
+    }
+}
