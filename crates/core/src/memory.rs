@@ -1,6 +1,8 @@
 //! Allocation that grows with the grid. Running out is an error, because a trap in wasm would take every maze
 //! on the page with it.
 
+use std::collections::TryReserveError;
+
 use crate::error::{Error, Result, error};
 
 #[cold]
@@ -8,8 +10,14 @@ fn exhausted() -> Error {
     error!(TooLarge, "There is not enough memory for a maze this large. Use a smaller one, or free others.")
 }
 
+/// Turns the outcome of any collection's `try_reserve` into our error.
+#[inline]
+pub(crate) fn check(reserved: std::result::Result<(), TryReserveError>) -> Result<()> {
+    reserved.map_err(|_| exhausted())
+}
+
 pub(crate) fn reserve<T>(items: &mut Vec<T>, additional: usize) -> Result<()> {
-    items.try_reserve(additional).map_err(|_| exhausted())
+    check(items.try_reserve(additional))
 }
 
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {

@@ -1,0 +1,73 @@
+//! Iterative-deepening A*: rounds of depth-first search under a rising bound on cost plus estimate.
+//!
+//! Within a round, a cell is entered again only by a cheaper way. Without that, open ground would take
+//! exponential time.
+
+use super::best_first::Space;
+use super::moves::GridSearch;
+use super::run::{Context, Stored};
+use super::stack::PathStack;
+use super::{DONE, Event, MORE, Method, Observer, Progress, Side, Workspace};
+use crate::Cell;
+use crate::error::error;
+
+/// The most times IDA* may enter a cell, over all its rounds, before it is refused as too large.
+pub const IDA_STAR_BUDGET: u64 = 20_000_000;
+
+pub(super) struct Deepening<L> {
+    /// Each cell with its cost so far.
+    path: PathStack<L>,
+    bound: L,
+    /// The least total that this round has turned back from.
+    next_bound: Option<L>,
+}
+
+impl<L: Stored> Deepening<L> {
+    pub fn new<O: Observer>(context: &Context<O>) -> Self {
+        let estimate = context.moves(Side::Forward).estimate(context.plan.start);
+        Self { path: PathStack::new(), bound: estimate, next_bound: Some(estimate) }
+    }
+
+    fn enter<O: Observer>(
+        &mut self,
+        context: &mut Context<O>,
+        search: &mut GridSearch<L>,
+        cell: Cell,
+        cost: L,
+    ) -> Progress {
+        if context.findings.solution.stats.expanded >= IDA_STAR_BUDGET {
+            return Err(error!(TooLarge, "ida-star entered 20,000,000 cells without finishing. Use astar."));
+        }
+        search.visits.open(context.grid.index(cell), cost, None);
+        let depth = self.path.push(cell, context.grid.moves(cell, context.plan.diagonal), cost)?;
+        context.advance(cell, cost.into(), depth)?;
+        if context.plan.goals.contains(cell) { context.list(self.path.cells()?).and(DONE) } else { MORE }
+    }
+}
+
+impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
+    fn step(&mut self, context: &mut Context<O>, workspace: &mut Workspace) -> Progress {
+        let [search, _] = L::searches(workspace);
+        let Some(top) = self.path.top() else {
+            let Some(bound) = self.next_bound.take() else { return DONE };
+            self.bound = bound;
+            search.visits.restart(context.grid.cell_count())?;
+            context.observer.observe(Event::Round(bound.into()))?;
+            return self.enter(context, search, context.plan.start, L::default());
+        };
+        let moves = context.moves::<L>(Side::Forward);
+        while let Some(direction) = top.next_move(context.plan) {
+            let (next, cost) = (top.cell.neighbor(direction), top.note + moves.cost(top.cell, direction));
+            if search.visits.get(moves.index(next)).is_some_and(|known| cost >= { known.cost_so_far }) {
+                continue;
+            }
+            let total = cost + moves.estimate(next);
+            if total <= self.bound {
+                return self.enter(context, search, next, cost);
+            }
+            self.next_bound = Some(self.next_bound.map_or(total, |least| least.min(total)));
+        }
+        self.path.pop();
+        context.observer.observe(Event::Retreat).and(MORE)
+    }
+}

@@ -1,0 +1,92 @@
+use num_bigint::BigUint;
+
+use crate::plan::Plan;
+use crate::search::{Run, Workspace, flood};
+use crate::{Algorithm, Goals, Maze, Mode, Query, Result, Solution, simple_paths};
+
+/// Answers queries, and keeps its working memory from one to the next. A query then costs only the cells it
+/// looks at. Queries never affect one another, and one solver serves any number of mazes.
+///
+/// ```
+/// use mazewalk_core::{Cell, Maze, Query, Solver};
+///
+/// let mut maze: Maze = "S.G\n...".parse()?;
+/// let mut solver = Solver::default();
+/// assert_eq!(solver.solve(&maze, &Query::default())?.paths[0].steps(), 2);
+/// maze.grid.set_wall(Cell::new(0, 1), true)?;
+/// assert_eq!(solver.solve(&maze, &Query::default())?.paths[0].steps(), 4);
+/// # Ok::<(), mazewalk_core::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    workspace: Workspace,
+}
+
+impl Solver {
+    /// The paths that `query` asks for. Having none is an answer, not an error.
+    pub fn solve(&mut self, maze: &Maze, query: &Query) -> Result<Solution> {
+        let plan = Plan::new(maze, query)?;
+        let mut run = Run::new(&maze.grid, plan, &mut self.workspace, &mut ())?;
+        run.advance(&maze.grid, &mut self.workspace, &mut (), u64::MAX)?;
+        Ok(run.findings.solution)
+    }
+
+    /// Exactly how many paths the query's mode has, without listing them.
+    pub fn count(&mut self, maze: &Maze, query: &Query) -> Result<BigUint> {
+        let grid = &maze.grid;
+        let plan = Plan { max_paths: 0, closest: false, record_order: false, ..Plan::new(maze, query)? };
+        match query.mode {
+            Mode::Shortest => {
+                let query = Query { algorithm: Algorithm::Auto, closest: false, ..query.clone() };
+                Ok(self.solve(maze, &query)?.paths.len().into())
+            }
+            Mode::AllExits => {
+                let distances = flood::distances(grid, &plan, &mut self.workspace)?;
+                let goals = plan.goals.cells().iter();
+                Ok(goals.filter(|&&goal| distances[grid.index(goal) as usize].is_finite()).count().into())
+            }
+            Mode::AllShortest => {
+                let mut run = Run::new(grid, plan, &mut self.workspace, &mut ())?.counting();
+                run.advance(grid, &mut self.workspace, &mut (), u64::MAX)?;
+                Ok(run.findings.count.unwrap_or_default())
+            }
+            Mode::AllPaths => {
+                let is_goal = |cell| plan.goals.contains(cell);
+                simple_paths::count(grid, plan.diagonal, plan.start, &is_goal, simple_paths::BUDGET)
+            }
+        }
+    }
+
+    /// The cost from the start to every cell, row-major; infinite for walls and unreachable cells. Only the
+    /// query's start, diagonal rule and move cost matter.
+    pub fn distances(&mut self, maze: &Maze, query: &Query) -> Result<Vec<f64>> {
+        let goals = Goals::Cells(vec![maze.start_for(query)?]);
+        let query = Query { goals, mode: Mode::Shortest, algorithm: Algorithm::Dijkstra, ..query.clone() };
+        flood::distances(&maze.grid, &Plan::new(maze, &query)?, &mut self.workspace)
+    }
+}
+
+impl Maze {
+    /// [`Solver::solve`], for a single query.
+    pub fn solve(&self, query: &Query) -> Result<Solution> {
+        Solver::default().solve(self, query)
+    }
+
+    /// [`Solver::count`], for a single query.
+    ///
+    /// ```
+    /// use mazewalk_core::{Maze, Mode, Query};
+    ///
+    /// let maze: Maze = "S..\n...\n..G".parse()?;
+    /// assert_eq!(maze.count(&Query { mode: Mode::AllPaths, ..Query::default() })?, 12u32.into());
+    /// # Ok::<(), mazewalk_core::Error>(())
+    /// ```
+    pub fn count(&self, query: &Query) -> Result<BigUint> {
+        Solver::default().count(self, query)
+    }
+
+    /// [`Solver::distances`], for a single query.
+    pub fn distances(&self, query: &Query) -> Result<Vec<f64>> {
+        Solver::default().distances(self, query)
+    }
+}

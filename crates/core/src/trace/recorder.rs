@@ -1,0 +1,77 @@
+use super::Trace;
+use super::log::Log;
+use crate::plan::Plan;
+use crate::search::{Run, Workspace};
+use crate::{Algorithm, Grid, Maze, Mode, Query, Result, simple_paths};
+
+/// The work allowed for counting simple paths, which cannot be paused: a few frames' worth.
+const COUNT_BUDGET: u64 = simple_paths::BUDGET / 200;
+const MAX_COUNTED_CELLS: usize = 100_000;
+
+/// A search being recorded, a slice at a time.
+pub struct Recorder {
+    grid: Grid,
+    workspace: Workspace,
+    log: Log,
+    run: Run<Log>,
+    /// For a search that may miss the cheapest path: the plan of one that cannot, and then its run.
+    yardstick_plan: Option<Plan>,
+    yardstick: Option<Run<()>>,
+}
+
+impl Recorder {
+    pub fn new(maze: &Maze, query: &Query) -> Result<Self> {
+        let plan = Plan::new(maze, query)?;
+        let optimal =
+            Query { mode: Mode::Shortest, algorithm: Algorithm::Auto, closest: false, ..query.clone() };
+        let needs_yardstick = plan.risk.is_some() && plan.mode != Mode::AllPaths;
+        let yardstick_plan = needs_yardstick.then(|| Plan::new(maze, &optimal)).transpose()?;
+        let mut workspace = Workspace::default();
+        let mut log = Log::new(&maze.grid, plan.bidirectional)?;
+        let run = Run::new(&maze.grid, plan, &mut workspace, &mut log)?.counting();
+        Ok(Self { grid: maze.grid.clone(), workspace, log, run, yardstick_plan, yardstick: None })
+    }
+
+    /// Makes up to `steps` steps, and returns whether the search is over.
+    pub fn advance(&mut self, steps: u64) -> Result<bool> {
+        let Self { grid, workspace, .. } = self;
+        if !self.run.advance(grid, workspace, &mut self.log, steps)? {
+            return Ok(false);
+        }
+        if let Some(plan) =
+            self.yardstick_plan.take().filter(|_| !self.run.findings.solution.paths.is_empty())
+        {
+            self.yardstick = Some(Run::new(grid, plan, workspace, &mut ())?);
+        }
+        self.yardstick.as_mut().map_or(Ok(true), |run| run.advance(grid, workspace, &mut (), steps))
+    }
+
+    /// How many cells have been expanded so far.
+    pub fn expanded(&self) -> u64 {
+        self.run.findings.solution.stats.expanded
+    }
+
+    /// Runs what is left of the search.
+    pub fn finish(mut self) -> Result<Trace> {
+        self.advance(u64::MAX)?;
+        let Self { grid, log, run: Run { plan, findings, .. }, yardstick, .. } = self;
+        let solution = findings.solution;
+        let total = match plan.mode {
+            _ if !solution.truncated => Some(solution.paths.len().into()),
+            Mode::AllPaths if grid.cell_count() <= MAX_COUNTED_CELLS => {
+                let is_goal = |cell| plan.goals.contains(cell);
+                simple_paths::count(&grid, plan.diagonal, plan.start, &is_goal, COUNT_BUDGET).ok()
+            }
+            _ => findings.count,
+        };
+        let cheapest = yardstick.and_then(|run| Some(run.findings.solution.paths.first()?.cost));
+        Ok(Trace { grid, plan, log, solution, total, cheapest })
+    }
+}
+
+impl Trace {
+    /// Records a whole search at once.
+    pub fn record(maze: &Maze, query: &Query) -> Result<Self> {
+        Recorder::new(maze, query)?.finish()
+    }
+}
