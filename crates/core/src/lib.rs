@@ -46,6 +46,8 @@ mod usable;
 
 // These serve the widget. They are not part of the stable interface.
 #[doc(hidden)]
+pub mod exercise;
+#[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
 pub mod trace;
