@@ -12,6 +12,9 @@ pub(crate) struct BitGrid {
 
 const MARGIN: usize = 128;
 
+/// How many bits one load is sure to hold, wherever in a byte they begin.
+pub(crate) const SPAN: u32 = 56;
+
 impl BitGrid {
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
         let stride = cols as usize + 1;
@@ -19,9 +22,33 @@ impl BitGrid {
         Ok(Self { stride, bytes: memory::filled(bits.div_ceil(8), 0)? })
     }
 
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self { stride: self.stride, bytes: memory::copied(&self.bytes)? })
+    }
+
     #[inline]
     fn position(&self, cell: Cell) -> usize {
         MARGIN + (cell.row as usize + 1) * self.stride + cell.col as usize
+    }
+
+    #[inline]
+    fn word(&self, byte: usize) -> u64 {
+        self.bytes
+            .get(byte..byte + 8)
+            .and_then(<[u8]>::first_chunk)
+            .map_or(0, |word| u64::from_le_bytes(*word))
+    }
+
+    /// [`SPAN`] or more bits, with the one at `position` lowest.
+    #[inline]
+    fn starting_at(&self, position: usize) -> u64 {
+        self.word(position / 8) >> (position % 8)
+    }
+
+    /// [`SPAN`] or more bits, with the one at `position` highest.
+    #[inline]
+    fn ending_at(&self, position: usize) -> u64 {
+        self.word(position / 8 - 7) << (7 - position % 8)
     }
 
     #[inline]
@@ -37,14 +64,79 @@ impl BitGrid {
         *byte = *byte & !(1 << (position % 8)) | u8::from(value) << (position % 8);
     }
 
+    /// Sets up to [`SPAN`] bits of a row, the lowest at `first`. It clears none.
+    #[inline]
+    pub fn set_span(&mut self, first: Cell, bits: u64) {
+        let position = self.position(first);
+        let word = self.word(position / 8) | bits << (position % 8);
+        self.bytes[position / 8..][..8].copy_from_slice(&word.to_le_bytes());
+    }
+
     /// The 3×3 block around `cell`, in reading order from the lowest bit.
     #[inline]
     pub fn block(&self, cell: Cell) -> usize {
-        let three = |position: usize| {
-            let pair = self.bytes[position / 8..].first_chunk().map_or(0, |pair| u16::from_le_bytes(*pair));
-            usize::from(pair >> (position % 8) & 7)
-        };
+        let three = |position: usize| self.starting_at(position) as usize & 7;
         let left = self.position(cell) - 1;
         three(left - self.stride) | three(left) << 3 | three(left + self.stride) << 6
     }
+
+    /// The row above `cell`, its own and the one below, from its column in the lowest bit rightwards.
+    #[inline]
+    pub fn rightwards(&self, cell: Cell) -> [u64; 3] {
+        let at = self.position(cell);
+        [self.starting_at(at - self.stride), self.starting_at(at), self.starting_at(at + self.stride)]
+    }
+
+    /// The same rows, from its column in the highest bit leftwards.
+    #[inline]
+    pub fn leftwards(&self, cell: Cell) -> [u64; 3] {
+        let at = self.position(cell);
+        [self.ending_at(at - self.stride), self.ending_at(at), self.ending_at(at + self.stride)]
+    }
+
+    pub fn count_ones(&self) -> u64 {
+        (0..self.bytes.len()).step_by(8).map(|byte| u64::from(self.word(byte).count_ones())).sum()
+    }
+
+    /// How many 2×2 blocks have exactly one clear bit.
+    pub fn count_corners(&self) -> u32 {
+        let positions = (0..8 * self.bytes.len()).step_by(SPAN as usize);
+        let corners = |at| corners(self.starting_at(at), self.starting_at(at + self.stride));
+        positions.map(|at| (corners(at) << (64 - SPAN)).count_ones()).sum()
+    }
+
+    /// How many of those blocks hold `cell`.
+    #[inline]
+    pub fn corners_at(&self, cell: Cell) -> u32 {
+        let block = self.block(cell) as u64;
+        (corners(block, block >> 3) & 0b011_011).count_ones()
+    }
+
+    /// The same bits with rows and columns exchanged, moved an 8×8 tile at a time.
+    pub fn transposed(&self, rows: u32, cols: u32) -> Result<Self> {
+        let mut turned = Self::new(cols, rows)?;
+        for top in (0..rows).step_by(8) {
+            for left in (0..cols).step_by(8) {
+                let row_of_tile = |down| self.starting_at(self.position(Cell::new(top + down, left))) & 0xff;
+                let tile =
+                    (0..8.min(rows - top)).fold(0, |tile, down| tile | row_of_tile(down) << (8 * down));
+                for right in 0..8.min(cols - left) {
+                    turned.set_span(Cell::new(left + right, top), gather(tile >> right));
+                }
+            }
+        }
+        Ok(turned)
+    }
+}
+
+/// Of two rows, the columns that begin a 2×2 block with exactly one clear bit.
+#[inline]
+fn corners(upper: u64, lower: u64) -> u64 {
+    upper & upper >> 1 & (lower ^ lower >> 1) | lower & lower >> 1 & (upper ^ upper >> 1)
+}
+
+/// The lowest bit of each of the eight bytes, side by side. The product's top byte collects them.
+#[inline]
+pub(crate) fn gather(bytes: u64) -> u64 {
+    (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

@@ -1,4 +1,4 @@
-use crate::bits::BitGrid;
+use crate::bits::{BitGrid, SPAN, gather};
 use crate::error::{Result, error};
 use crate::{Cell, Diagonal, Direction, Directions, memory};
 
@@ -22,6 +22,10 @@ pub struct Grid {
     rows: u32,
     cols: u32,
     open: BitGrid,
+    /// `open` with rows and columns exchanged, so that a column too can be scanned a word at a time.
+    transposed: BitGrid,
+    /// How many 2×2 blocks hold exactly one wall: the corners that a path may have to turn round.
+    corners: u32,
     /// Row-major. Empty until some cell costs more than 1.
     costs: Vec<u16>,
     totals: Totals,
@@ -66,17 +70,45 @@ impl Grid {
 
     /// A grid whose walls are where `is_wall` says. It is asked about each cell once, in reading order.
     pub fn from_fn(rows: usize, cols: usize, mut is_wall: impl FnMut(Cell) -> bool) -> Result<Self> {
+        Self::from_spans(rows, cols, |first, open| {
+            for (open, col) in open.iter_mut().zip(first.col..) {
+                *open = u8::from(!is_wall(Cell::new(first.row, col)));
+            }
+        })
+    }
+
+    /// `fill` writes 1 for each open cell of a stretch of a row, given its first cell. Working a stretch at a
+    /// time lets its loop be vectorised.
+    pub(crate) fn from_spans(
+        rows: usize,
+        cols: usize,
+        mut fill: impl FnMut(Cell, &mut [u8]),
+    ) -> Result<Self> {
         Self::check_size(rows as u64, cols as u64)?;
         let (rows, cols) = (rows as u32, cols as u32);
-        let open = BitGrid::new(rows, cols)?;
-        let mut grid = Self { rows, cols, open, costs: Vec::new(), totals: Totals::default() };
-        for cell in grid.cells() {
-            if !is_wall(cell) {
-                grid.open.set(cell, true);
-                grid.totals.add(1, 1);
+        let mut open = BitGrid::new(rows, cols)?;
+        for row in 0..rows {
+            for col in (0..cols).step_by(SPAN as usize) {
+                let mut span = [0; SPAN as usize];
+                fill(Cell::new(row, col), &mut span[..SPAN.min(cols - col) as usize]);
+                let eights = span.as_chunks().0.iter().map(|&eight| gather(u64::from_le_bytes(eight)));
+                open.set_span(Cell::new(row, col), eights.rfold(0, |bits, eight| bits << 8 | eight));
             }
         }
-        Ok(grid)
+        Self::from_bits(rows, cols, open)
+    }
+
+    fn from_bits(rows: u32, cols: u32, open: BitGrid) -> Result<Self> {
+        let cells = open.count_ones();
+        let totals = Totals { cells, costs: cells, squared_costs: cells };
+        let (transposed, corners) = (open.transposed(rows, cols)?, open.count_corners());
+        Ok(Self { rows, cols, open, transposed, corners, costs: Vec::new(), totals })
+    }
+
+    /// A copy, or an error where `clone` would abort for want of memory.
+    pub fn try_clone(&self) -> Result<Self> {
+        let (open, transposed) = (self.open.try_clone()?, self.transposed.try_clone()?);
+        Ok(Self { open, transposed, costs: memory::copied(&self.costs)?, ..*self })
     }
 
     /// Refuses an empty or oversized shape, before anything is allocated for it.
@@ -161,7 +193,10 @@ impl Grid {
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<()> {
         self.check_inside(cell, "Cell")?;
         if self.open.get(cell) == wall {
+            self.corners -= self.open.corners_at(cell);
             self.open.set(cell, !wall);
+            self.transposed.set(Cell::new(cell.col, cell.row), !wall);
+            self.corners += self.open.corners_at(cell);
             self.totals.add(self.cost(cell), if wall { -1 } else { 1 });
         }
         Ok(())

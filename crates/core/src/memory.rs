@@ -40,3 +40,9 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.push(item);
     Ok(())
 }
+
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = with_capacity(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
