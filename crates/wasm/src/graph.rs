@@ -1,0 +1,27 @@
+use js_sys::{Float64Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+use crate::Thrown;
+use crate::arrays::{CopyIn, with_capacity};
+
+/// The nodes of a cheapest route followed by its cost, or nothing when there is none.
+///
+/// `degrees` says how many of the edges in `targets` and `costs` belong to each node in turn.
+#[wasm_bindgen(js_name = findRoute)]
+pub fn find_route(
+    degrees: &Uint32Array,
+    targets: &Uint32Array,
+    costs: &Float64Array,
+    start: usize,
+    goal: usize,
+) -> Result<Vec<f64>, Thrown> {
+    let mut edges = targets.copy_in()?.into_iter().map(|target| target as usize).zip(costs.copy_in()?);
+    let mut lists = with_capacity(degrees.length() as usize)?;
+    for degree in degrees.copy_in()? {
+        let mut list = with_capacity(degree as usize)?;
+        list.extend(edges.by_ref().take(degree as usize));
+        lists.push(list);
+    }
+    let Some(route) = mazewalk_core::solve_graph(&lists, start, goal)? else { return Ok(Vec::new()) };
+    Ok(route.nodes.iter().map(|&node| node as f64).chain([route.cost]).collect())
+}

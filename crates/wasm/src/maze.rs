@@ -1,0 +1,182 @@
+use js_sys::{Float64Array, Uint8Array, Uint16Array, Uint32Array};
+use mazewalk_core::{Cell, ErrorCode, Grid, Maze, Numbers, Query, Solver};
+use wasm_bindgen::prelude::*;
+
+use crate::arrays::{CopyIn, with_capacity};
+use crate::question::{Question, keyword};
+use crate::values::{Thrown, cells_to_js, solution_to_js};
+
+type Result<T> = std::result::Result<T, Thrown>;
+
+thread_local! {
+    /// One working memory serves every maze. It is taken out while in use, so a trap cannot leave it half
+    /// updated.
+    static SOLVER: std::cell::Cell<Option<Box<Solver>>> = const { std::cell::Cell::new(None) };
+}
+
+/// Working memory for a maze with more cells than this is freed with the maze.
+const LARGE: usize = 1 << 22;
+
+/// What the package's `Maze` holds.
+#[wasm_bindgen]
+pub struct MazeHandle(Maze);
+
+#[wasm_bindgen]
+impl MazeHandle {
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(utf8: &Uint8Array, numbers: Option<String>) -> Result<Self> {
+        Ok(Self(Maze::read(&String::from_utf8_lossy(&utf8.copy_in()?), keyword(numbers)?)?))
+    }
+
+    #[wasm_bindgen(js_name = fromNumbers)]
+    pub fn from_numbers(
+        rows: usize,
+        cols: usize,
+        values: &Uint16Array,
+        numbers: Option<String>,
+    ) -> Result<Self> {
+        Ok(Self(Maze::from_numbers(rows, cols, &values.copy_in()?, keyword(numbers)?)?))
+    }
+
+    #[wasm_bindgen(js_name = fromSymbols)]
+    pub fn from_symbols(
+        rows: usize,
+        cols: usize,
+        code_points: &Uint32Array,
+        numbers: Option<String>,
+    ) -> Result<Self> {
+        let mut symbols = with_capacity(code_points.length() as usize)?;
+        let symbol = |code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
+        symbols.extend(code_points.copy_in()?.into_iter().map(symbol));
+        Ok(Self(Maze::from_symbols(rows, cols, &symbols, keyword(numbers)?)?))
+    }
+
+    /// `walls` holds 0 or 1 for each cell. A wall may cost 0, which leaves it at 1.
+    #[wasm_bindgen(js_name = fromWalls)]
+    pub fn from_walls(
+        rows: usize,
+        cols: usize,
+        walls: &Uint16Array,
+        costs: Option<Uint16Array>,
+    ) -> Result<Self> {
+        let mut maze = Maze::from_numbers(rows, cols, &walls.copy_in()?, Some(Numbers::OneIsWall))?;
+        if let Some(costs) = costs {
+            for (cell, cost) in maze.grid.cells().zip(costs.copy_in()?).filter(|&(_, cost)| cost > 1) {
+                maze.grid.set_cost(cell, cost)?;
+            }
+        }
+        Ok(Self(maze))
+    }
+
+    pub fn generate(kind: &str, rows: usize, cols: usize, seed: f64, loops: f64) -> Result<Self> {
+        Ok(Self(Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?))
+    }
+
+    pub fn copy(&self) -> Result<Self> {
+        let Maze { grid, start, goals, notes, .. } = &self.0;
+        let mut copy = Maze::from(grid.try_clone()?);
+        copy.goals = with_capacity(goals.len())?;
+        copy.goals.extend(goals);
+        (copy.start, copy.notes) = (*start, notes.clone());
+        Ok(Self(copy))
+    }
+
+    pub fn rows(&self) -> u32 {
+        self.0.grid.rows()
+    }
+
+    pub fn cols(&self) -> u32 {
+        self.0.grid.cols()
+    }
+
+    /// A list of one cell or none.
+    pub fn start(&self) -> Result<JsValue> {
+        Ok(cells_to_js(self.0.start.as_slice())?)
+    }
+
+    pub fn goals(&self) -> Result<JsValue> {
+        Ok(cells_to_js(&self.0.goals)?)
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.0.notes.clone()
+    }
+
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    #[wasm_bindgen(js_name = checkInside)]
+    pub fn check_inside(&self, row: u32, col: u32) -> Result<()> {
+        Ok(self.0.grid.check_inside(Cell::new(row, col), "Cell")?)
+    }
+
+    #[wasm_bindgen(js_name = isWall)]
+    pub fn is_wall(&self, row: u32, col: u32) -> Result<bool> {
+        self.check_inside(row, col).map(|()| !self.0.grid.is_open(Cell::new(row, col)))
+    }
+
+    #[wasm_bindgen(js_name = costAt)]
+    pub fn cost_at(&self, row: u32, col: u32) -> Result<u16> {
+        self.check_inside(row, col).map(|()| self.0.grid.cost(Cell::new(row, col)))
+    }
+
+    #[wasm_bindgen(js_name = setWall)]
+    pub fn set_wall(&mut self, row: u32, col: u32, wall: bool) -> Result<()> {
+        Ok(self.0.grid.set_wall(Cell::new(row, col), wall)?)
+    }
+
+    #[wasm_bindgen(js_name = setCost)]
+    pub fn set_cost(&mut self, row: u32, col: u32, cost: u16) -> Result<()> {
+        Ok(self.0.grid.set_cost(Cell::new(row, col), cost)?)
+    }
+
+    pub fn solve(&self, question: &Question) -> Result<JsValue> {
+        Ok(solution_to_js(&self.ask(question, Solver::solve)?)?)
+    }
+
+    /// The count's digits in base 2³², least significant first.
+    pub fn count(&self, question: &Question) -> Result<Vec<u32>> {
+        Ok(self.ask(question, Solver::count)?.to_u32_digits())
+    }
+
+    pub fn distances(&self, question: &Question) -> Result<Float64Array> {
+        Ok(self.ask(question, Solver::distances)?[..].into())
+    }
+}
+
+impl MazeHandle {
+    fn ask<T>(
+        &self,
+        question: &Question,
+        method: fn(&mut Solver, &Maze, &Query) -> mazewalk_core::Result<T>,
+    ) -> Result<T> {
+        let query = question.to_query()?;
+        let mut solver = SOLVER.take().unwrap_or_default();
+        let answer = method(&mut solver, &self.0, &query);
+        if !answer.as_ref().is_err_and(|error| error.code() == ErrorCode::TooLarge) {
+            SOLVER.set(Some(solver));
+        }
+        Ok(answer?)
+    }
+}
+
+impl Drop for MazeHandle {
+    fn drop(&mut self) {
+        if self.0.grid.cell_count() > LARGE {
+            SOLVER.take();
+        }
+    }
+}
+
+/// Refuses an empty or oversized shape, so that nothing is allocated for it on either side.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(rows: f64, cols: f64) -> Result<()> {
+    Ok(Grid::check_size(rows as u64, cols as u64)?)
+}
+
+/// Refuses an unknown meaning of numbers, also for a grid that has no use for one.
+#[wasm_bindgen(js_name = checkNumbers)]
+pub fn check_numbers(word: &str) -> Result<()> {
+    Ok(word.parse::<Numbers>().map(drop)?)
+}

@@ -1,0 +1,76 @@
+//! Results on their way out. The objects are built by `www/api/values.ts`, a whole path at a call.
+
+use mazewalk_core::{Cell, Error, Path, Result, Solution};
+use wasm_bindgen::prelude::*;
+
+use crate::arrays::with_capacity;
+
+#[wasm_bindgen(raw_module = "#values")]
+extern "C" {
+    #[wasm_bindgen(js_name = newError)]
+    fn new_error(code: &str, message: &str, line: Option<u32>, column: Option<u32>) -> JsValue;
+
+    #[wasm_bindgen(js_name = newSolution)]
+    fn new_solution(truncated: bool, optimal: bool, algorithm: &str, expanded: f64, frontier: u32)
+    -> JsValue;
+
+    #[wasm_bindgen(js_name = addPath)]
+    fn add_path(solution: &JsValue, pairs: &[u32], cost: f64);
+
+    #[wasm_bindgen(js_name = setClosest)]
+    fn set_closest(solution: &JsValue, pairs: &[u32], cost: f64);
+
+    #[wasm_bindgen(js_name = setOrder)]
+    fn set_order(solution: &JsValue, pairs: &[u32]);
+
+    #[wasm_bindgen(js_name = newCells)]
+    fn new_cells(pairs: &[u32]) -> JsValue;
+}
+
+/// The error type for an exported function: `?` makes one of an [`Error`], and it is thrown as a `MazeError`.
+pub struct Thrown(Error);
+
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(error): Thrown) -> Self {
+        error_to_js(&error)
+    }
+}
+
+/// The package's `MazeError`.
+pub fn error_to_js(error: &Error) -> JsValue {
+    let at = error.position();
+    new_error(error.code().name(), &error.to_string(), at.map(|at| at.line), at.map(|at| at.column))
+}
+
+/// The package's `Solution`.
+pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
+    let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
+    let object =
+        new_solution(truncated, optimal, algorithm.name(), stats.expanded as f64, stats.max_frontier);
+    for Path { cells, cost, .. } in &solution.paths {
+        add_path(&object, pairs(cells)?.as_flattened(), *cost);
+    }
+    if let Some(Path { cells, cost, .. }) = &solution.closest {
+        set_closest(&object, pairs(cells)?.as_flattened(), *cost);
+    }
+    if let Some(order) = &solution.order {
+        set_order(&object, pairs(order)?.as_flattened());
+    }
+    Ok(object)
+}
+
+pub(crate) fn cells_to_js(cells: &[Cell]) -> Result<JsValue> {
+    Ok(new_cells(pairs(cells)?.as_flattened()))
+}
+
+fn pairs(cells: &[Cell]) -> Result<Vec<[u32; 2]>> {
+    let mut pairs = with_capacity(cells.len())?;
+    pairs.extend(cells.iter().map(|cell| [cell.row, cell.col]));
+    Ok(pairs)
+}

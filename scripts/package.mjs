@@ -1,0 +1,46 @@
+// Writes the solver's half of pkg/: index.js, index.cjs and their types.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root, run } from "./shell.mjs";
+import { buildBindings, inlineWasm, optimizeWasm } from "./wasm.mjs";
+
+const pkg = join(root, "pkg");
+const api = join(root, "www", "api");
+
+/** The modules of www/api whose declarations are public, in the order a reader should meet them. */
+const PUBLIC_MODULES = ["types", "maze", "graph", "error"];
+
+/** One file of declarations, with nothing private in it. */
+function declarations() {
+  run("tsc", "--project", api);
+  const emitted = (/** @type {string} */ name) =>
+    readFileSync(join(root, "target", "types", `${name}.d.ts`), "utf8");
+  return PUBLIC_MODULES.map(emitted)
+    .join("")
+    .replace(/^(import .*|\s+#private;)\r?\n/gm, "");
+}
+
+export async function buildPackage() {
+  const bindings = buildBindings("wasm");
+  optimizeWasm(bindings);
+  const types = declarations();
+  mkdirSync(pkg, { recursive: true });
+  for (const [format, extension, typesExtension] of /** @type {const} */ ([
+    ["esm", "js", "d.ts"],
+    ["cjs", "cjs", "d.cts"],
+  ])) {
+    await build({
+      entryPoints: [join(api, "index.ts")],
+      outfile: join(pkg, `index.${extension}`),
+      format,
+      bundle: true,
+      target: "es2022",
+      minifySyntax: true,
+      minifyWhitespace: true,
+      lineLimit: 200,
+      plugins: [inlineWasm(bindings)],
+    });
+    writeFileSync(join(pkg, `index.${typesExtension}`), types);
+  }
+}

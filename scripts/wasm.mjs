@@ -1,0 +1,69 @@
+// From a crate to JavaScript with the wasm inside it.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { ask, root, run } from "./shell.mjs";
+
+const TARGET = "wasm32-unknown-unknown";
+
+/**
+ * Compiles `crates/<name>` and writes its bindings, `bindings.js`, `bindings.d.ts` and `bindings_bg.wasm`.
+ * @param {string} name
+ * @returns {string} the folder that holds them, `target/bindings/<name>`
+ */
+export function buildBindings(name) {
+  const options = ["--release", "--target", TARGET, "--crate-type", "cdylib"];
+  run("cargo", "rustc", "--package", `mazewalk-${name}`, "--lib", ...options);
+  const { target_directory } = JSON.parse(
+    ask("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}",
+  );
+  const compiled = join(target_directory, TARGET, "release", `mazewalk_${name}.wasm`);
+  const folder = join(root, "target", "bindings", name);
+  run("wasm-bindgen", compiled, "--target", "web", "--out-dir", folder, "--out-name", "bindings");
+  return folder;
+}
+
+/** @param {string} folder */
+function wasmIn(folder) {
+  const file = readdirSync(folder).find((name) => name.endsWith("_bg.wasm"));
+  if (!file) throw new Error(`${folder} holds no output of wasm-bindgen.`);
+  return join(folder, file);
+}
+
+/**
+ * Runs wasm-opt over the wasm in a folder of wasm-bindgen's output.
+ * @param {string} folder
+ */
+export function optimizeWasm(folder) {
+  const file = wasmIn(folder);
+  run("wasm-opt", file, "-O3", "--strip-debug", "--strip-producers", "--output", file);
+}
+
+/**
+ * An esbuild plugin for a folder of `wasm-bindgen --target web` output. It resolves:
+ * - `#wasm` to the bindings, which work inside `guard` from www/api/guard.ts
+ * - `#wasm/binary` to the wasm, deflated and in base64, which gzips far smaller than base64 alone
+ * - `#values`, which the bindings import, to www/api/values.ts
+ * @param {string} folder
+ * @returns {import("esbuild").Plugin}
+ */
+export function inlineWasm(folder) {
+  return {
+    name: "inline-wasm",
+    setup(build) {
+      const wasm = wasmIn(folder);
+      // Only the bindings' own loader uses `import.meta`, and it is dropped as dead code.
+      build.initialOptions.logOverride = {
+        "empty-import-meta": "silent",
+        ...build.initialOptions.logOverride,
+      };
+      build.onResolve({ filter: /^#wasm$/ }, () => ({ path: wasm.replace(/_bg\.wasm$/, ".js") }));
+      build.onResolve({ filter: /^#values$/ }, () => ({ path: join(root, "www", "api", "values.ts") }));
+      build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: "binary", namespace: "wasm" }));
+      build.onLoad({ filter: /^binary$/, namespace: "wasm" }, () => ({
+        contents: deflateRawSync(readFileSync(wasm), { level: 9, memLevel: 9 }),
+        loader: "base64",
+      }));
+    },
+  };
+}

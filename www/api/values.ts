@@ -1,0 +1,47 @@
+// Called from crates/wasm/src/values.rs. Each `pairs` is a view of wasm memory, valid only during the call.
+import { MazeError } from "./error.ts";
+import type { Cell, Path, Solution } from "./types.ts";
+
+export function newError(
+  code: MazeError["code"],
+  message: string,
+  line?: number,
+  column?: number,
+): MazeError {
+  return Object.assign(new MazeError(code, message), line === undefined ? {} : { line, column });
+}
+
+export function newCells(pairs: Uint32Array): Cell[] {
+  const cells = new Array<Cell>(pairs.length >> 1);
+  for (let at = 0; at < cells.length; at++) {
+    cells[at] = { row: pairs[2 * at] as number, col: pairs[2 * at + 1] as number };
+  }
+  return cells;
+}
+
+function newPath(pairs: Uint32Array, cost: number): Path {
+  const cells = newCells(pairs);
+  return { cells, steps: cells.length - 1, cost };
+}
+
+export function newSolution(
+  truncated: boolean,
+  optimal: boolean,
+  algorithm: Solution["algorithm"],
+  expanded: number,
+  maxFrontier: number,
+): Solution {
+  return { paths: [], truncated, optimal, algorithm, stats: { expanded, maxFrontier } };
+}
+
+export function addPath(solution: Solution, pairs: Uint32Array, cost: number): void {
+  solution.paths.push(newPath(pairs, cost));
+}
+
+export function setClosest(solution: Solution, pairs: Uint32Array, cost: number): void {
+  solution.closest = newPath(pairs, cost);
+}
+
+export function setOrder(solution: Solution, pairs: Uint32Array): void {
+  solution.order = newCells(pairs);
+}
