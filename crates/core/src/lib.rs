@@ -43,6 +43,7 @@ mod simple_paths;
 mod solution;
 mod solver;
 mod usable;
+mod write;
 
 // These serve the widget. They are not part of the stable interface.
 #[doc(hidden)]
@@ -65,3 +66,4 @@ pub use read::{MAX_TEXT_BYTES, Numbers};
 pub use search::{IDA_STAR_BUDGET, MAX_LISTED_CELLS};
 pub use solution::{Path, Solution, Stats};
 pub use solver::Solver;
+pub use write::Format;

@@ -1,6 +1,7 @@
 //! Readers for mazes as people have them.
 
 mod numbers;
+mod picture;
 
 pub use numbers::Numbers;
 

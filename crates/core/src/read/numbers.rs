@@ -1,6 +1,8 @@
-use crate::error::{Result, error};
+//! Grids of numbers alone.
+
+use crate::error::{Error, Result, error};
 use crate::keyword::keywords;
-use crate::{Grid, Maze, memory};
+use crate::{Cell, Grid, Maze, memory};
 
 keywords! {
     /// What a grid of numbers means.
@@ -14,6 +16,27 @@ keywords! {
     }
 }
 
+impl Numbers {
+    pub(super) fn wall(self) -> u16 {
+        u16::from(self == Self::OneIsWall)
+    }
+
+    pub(super) fn meaningless(self, value: u16, cell: Cell) -> Error {
+        error!(
+            InvalidGrid,
+            "The {value} at {cell} has no meaning under {self}, where one 2 is the start and 3 a goal. \
+             If it is a cost, set numbers to costs."
+        )
+    }
+}
+
+pub(super) fn ambiguous() -> Error {
+    error!(
+        AmbiguousInput,
+        "These numbers could be walls and markers, or costs. Set numbers to one-is-wall, zero-is-wall or costs."
+    )
+}
+
 pub(super) fn check_shape(rows: usize, cols: usize, len: usize) -> Result<()> {
     Grid::check_size(rows as u64, cols as u64)?;
     if rows * cols != len {
@@ -23,33 +46,40 @@ pub(super) fn check_shape(rows: usize, cols: usize, len: usize) -> Result<()> {
 }
 
 impl Maze {
-    /// Reads one number a cell, row after row.
+    /// Reads one number a cell, row after row. With no `numbers`, 0 and 1 alone are floor and wall, a grid with
+    /// no 0 holds costs, and any other mix is ambiguous.
+    ///
+    /// ```
+    /// use mazewalk_core::{Maze, Numbers};
+    ///
+    /// let maze = Maze::from_numbers(2, 3, &[2, 1, 3, 0, 0, 0], Some(Numbers::OneIsWall))?;
+    /// assert_eq!(maze.to_string(), "S#G\n...");
+    /// # Ok::<(), mazewalk_core::Error>(())
+    /// ```
     pub fn from_numbers(rows: usize, cols: usize, values: &[u16], numbers: Option<Numbers>) -> Result<Self> {
         check_shape(rows, cols, values.len())?;
-        let largest = values.iter().copied().max().unwrap_or(0);
+        let is_binary = values.iter().fold(0, |bits, value| bits | value) <= 1;
         let numbers = match numbers {
             Some(numbers) => numbers,
-            None if largest <= 1 => Numbers::OneIsWall,
-            None if !values.contains(&0) => Numbers::Costs,
-            None => {
-                return Err(error!(
-                    AmbiguousInput,
-                    "The grid mixes 0 with numbers above 1. Set numbers to one-is-wall, zero-is-wall or costs."
-                ));
-            }
+            None if is_binary => Numbers::OneIsWall,
+            None if values.contains(&0) => return Err(ambiguous()),
+            None => Numbers::Costs,
         };
-        let wall = u16::from(numbers == Numbers::OneIsWall);
-        let grid =
-            Grid::from_fn(rows, cols, |cell| values[cell.row as usize * cols + cell.col as usize] == wall)?;
-        let mut maze = Self::from(grid);
-        for (cell, &value) in maze.grid.cells().zip(values).filter(|(_, value)| **value > 1) {
+        let wall = numbers.wall();
+        let mut maze = Self::from(Grid::from_spans(rows, cols, |first, open| {
+            let values = &values[first.row as usize * cols + first.col as usize..][..open.len()];
+            open.iter_mut().zip(values).for_each(|(open, &value)| *open = u8::from(value != wall));
+        })?);
+        if is_binary {
+            return Ok(maze);
+        }
+        for (cell, &value) in maze.grid.cells().zip(values) {
             match value {
+                0 | 1 => {}
                 _ if numbers == Numbers::Costs => maze.grid.set_cost(cell, value)?,
                 2 if maze.start.is_none() => maze.start = Some(cell),
                 3 => memory::push(&mut maze.goals, cell)?,
-                _ => {
-                    return Err(error!(InvalidGrid, "The {value} at {cell} has no meaning under {numbers}."));
-                }
+                _ => return Err(numbers.meaningless(value, cell)),
             }
         }
         Ok(maze)

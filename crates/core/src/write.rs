@@ -1,0 +1,127 @@
+//! A maze as a table or as source code.
+
+use std::fmt::Write;
+
+use crate::keyword::keywords;
+use crate::{Cell, Maze};
+
+keywords! {
+    /// A form that a maze can be written in.
+    pub enum Format as "format" {
+        /// Maze text, which says everything about a maze.
+        Text = "text",
+        /// Comma-separated numbers, with `S` and `G` on cells that cost 1.
+        Csv = "csv",
+        /// A C or C++ array, then the start and goals.
+        C = "c",
+        /// A Java array, then the start and goals.
+        Java = "java",
+        /// A Python list, then the start and goals.
+        Python = "python",
+        /// A JSON array, with no start or goals.
+        Json = "json",
+    }
+}
+
+impl Maze {
+    /// The maze in a form that [`Maze::read`] reads back. 1 is a wall and 0 is floor. In a maze with costs the
+    /// numbers are the costs, and a wall is 0 in code, under a comment that says so, and `#` in CSV and JSON.
+    ///
+    /// ```
+    /// use mazewalk_core::{Format, Maze};
+    ///
+    /// let maze: Maze = ".#\n..".parse()?;
+    /// assert_eq!(maze.write(Format::Python), "maze = [\n    [0, 1],\n    [0, 0]\n]\n");
+    /// # Ok::<(), mazewalk_core::Error>(())
+    /// ```
+    pub fn write(&self, format: Format) -> String {
+        match format {
+            Format::Text => self.to_string(),
+            Format::Csv => self.csv(),
+            Format::Json => self.array(["[", "]"], "\"#\"") + "\n",
+            _ => self.code(format),
+        }
+    }
+
+    fn write_cell(&self, out: &mut String, cell: Cell, wall_among_costs: &str) {
+        match (self.grid.has_costs(), self.grid.is_open(cell)) {
+            (true, true) => _ = write!(out, "{}", self.grid.cost(cell)),
+            (true, false) => out.push_str(wall_among_costs),
+            (false, is_open) => out.push(if is_open { '0' } else { '1' }),
+        }
+    }
+
+    fn csv(&self) -> String {
+        let grid = &self.grid;
+        let mut goals = self.goals.clone();
+        goals.sort_unstable();
+        let mut out = String::new();
+        for cell in grid.cells() {
+            let is_plain = grid.is_open(cell) && grid.cost(cell) == 1;
+            if is_plain && Some(cell) == self.start {
+                out.push('S');
+            } else if is_plain && goals.binary_search(&cell).is_ok() {
+                out.push('G');
+            } else {
+                self.write_cell(&mut out, cell, "#");
+            }
+            // A lone column of costs keeps its comma, or 23 would read as a 2 and a 3.
+            let is_last = cell.col + 1 == grid.cols();
+            if !is_last || grid.cols() == 1 && grid.has_costs() {
+                out.push(',');
+            }
+            if is_last {
+                out.push('\n');
+            }
+        }
+        out
+    }
+
+    fn array(&self, [open, close]: [&str; 2], wall_among_costs: &str) -> String {
+        let mut out = String::from(open);
+        for row in 0..self.grid.rows() {
+            out.extend([if row == 0 { "" } else { "," }, "\n    ", open]);
+            for col in 0..self.grid.cols() {
+                out.push_str(if col == 0 { "" } else { ", " });
+                self.write_cell(&mut out, Cell::new(row, col), wall_among_costs);
+            }
+            out.push_str(close);
+        }
+        out + "\n" + close
+    }
+
+    fn code(&self, format: Format) -> String {
+        let is_python = format == Format::Python;
+        let (comment, brackets, end) =
+            if is_python { ("#", ["[", "]"], "") } else { ("//", ["{", "}"], ";") };
+        let pair = |&Cell { row, col }: &Cell| {
+            if is_python { format!("({row}, {col})") } else { format!("{{{row}, {col}}}") }
+        };
+        let mut out = String::new();
+        if self.grid.has_costs() {
+            _ = writeln!(out, "{comment} numbers: costs (0 is a wall)");
+        }
+        let mut declare = |name: &str, sizes: &[u32], value: &str| {
+            let sizes_in_c: String = sizes.iter().map(|size| format!("[{size}]")).collect();
+            _ = match format {
+                Format::C => write!(out, "int {name}{sizes_in_c}"),
+                Format::Java => write!(out, "int{} {name}", "[]".repeat(sizes.len())),
+                _ => write!(out, "{name}"),
+            };
+            out.extend([" = ", value, end, "\n"]);
+        };
+        declare("maze", &[self.grid.rows(), self.grid.cols()], &self.array(brackets, "0"));
+        if let Some(start) = &self.start {
+            declare("start", &[2], &pair(start));
+        }
+        if !self.goals.is_empty() {
+            let pairs: Vec<String> = self.goals.iter().map(pair).collect();
+            declare(
+                "goals",
+                &[pairs.len() as u32, 2],
+                &[brackets[0], &pairs.join(", "), brackets[1]].concat(),
+            );
+        }
+        out
+    }
+}
