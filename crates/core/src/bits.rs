@@ -1,4 +1,4 @@
-use crate::{Cell, Result, memory};
+use crate::{Cell, Direction, Result, memory};
 
 /// One bit a cell, row after row.
 ///
@@ -15,6 +15,15 @@ const MARGIN: usize = 128;
 /// How many bits one load is sure to hold, wherever in a byte they begin.
 pub(crate) const SPAN: u32 = 56;
 
+/// How a [`BitGrid::scan`] ended.
+#[derive(Clone, Copy)]
+pub(crate) struct Scan {
+    /// How far it went over set bits.
+    pub moves: u32,
+    /// It met a clear bit before any turn.
+    pub is_dead_end: bool,
+}
+
 impl BitGrid {
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
         let stride = cols as usize + 1;
@@ -27,7 +36,7 @@ impl BitGrid {
     }
 
     #[inline]
-    fn position(&self, cell: Cell) -> usize {
+    pub fn position(&self, cell: Cell) -> usize {
         MARGIN + (cell.row as usize + 1) * self.stride + cell.col as usize
     }
 
@@ -80,18 +89,36 @@ impl BitGrid {
         three(left - self.stride) | three(left) << 3 | three(left + self.stride) << 6
     }
 
-    /// The row above `cell`, its own and the one below, from its column in the lowest bit rightwards.
-    #[inline]
-    pub fn rightwards(&self, cell: Cell) -> [u64; 3] {
-        let at = self.position(cell);
-        [self.starting_at(at - self.stride), self.starting_at(at), self.starting_at(at + self.stride)]
-    }
-
-    /// The same rows, from its column in the highest bit leftwards.
-    #[inline]
-    pub fn leftwards(&self, cell: Cell) -> [u64; 3] {
-        let at = self.position(cell);
-        [self.ending_at(at - self.stride), self.ending_at(at), self.ending_at(at + self.stride)]
+    /// Goes along a row from `position`, a word at a time, to a clear bit or to where the row above or below
+    /// turns from clear to set. With `early` it stops one bit before such a turn. It gives up, as if at a
+    /// turn, once it has gone `limit` bits or more.
+    #[inline(always)]
+    pub fn scan(&self, position: usize, backwards: bool, early: bool, limit: u32) -> Scan {
+        let (mut moves, early) = (0, u32::from(early));
+        loop {
+            let (ahead, is_open) = if backwards {
+                let at = position - moves as usize;
+                let [above, row, below] =
+                    [at - self.stride, at, at + self.stride].map(|at| self.ending_at(at));
+                let turns = (above & !(above >> 1) | below & !(below >> 1)) << early;
+                let ahead = ((turns | !row) << 1 | 1).leading_zeros();
+                (ahead, (row << 1 << ahead) >> 63 == 1)
+            } else {
+                let at = position + moves as usize;
+                let [above, row, below] =
+                    [at - self.stride, at, at + self.stride].map(|at| self.starting_at(at));
+                let turns = (above & !(above << 1) | below & !(below << 1)) >> early;
+                let ahead = ((turns | !row) >> 1 | 1 << 63).trailing_zeros();
+                (ahead, row >> 1 >> ahead & 1 == 1)
+            };
+            if ahead < SPAN - 1 {
+                return Scan { moves: moves + ahead + u32::from(is_open), is_dead_end: !is_open };
+            }
+            moves += SPAN - 1;
+            if moves >= limit {
+                return Scan { moves, is_dead_end: false };
+            }
+        }
     }
 
     pub fn count_ones(&self) -> u64 {
@@ -126,6 +153,37 @@ impl BitGrid {
             }
         }
         Ok(turned)
+    }
+}
+
+/// A grid seen so that one straight heading runs along the rows of a [`BitGrid`].
+#[derive(Clone, Copy)]
+pub(crate) struct Lane<'a> {
+    bits: &'a BitGrid,
+    is_vertical: bool,
+    is_backwards: bool,
+}
+
+impl<'a> Lane<'a> {
+    #[inline]
+    pub fn new(rows: &'a BitGrid, columns: &'a BitGrid, heading: Direction) -> Self {
+        let is_vertical = matches!(heading, Direction::S | Direction::N);
+        let is_backwards = matches!(heading, Direction::W | Direction::N);
+        Self { bits: if is_vertical { columns } else { rows }, is_vertical, is_backwards }
+    }
+
+    #[inline]
+    pub fn position(&self, cell: Cell) -> usize {
+        self.bits.position(if self.is_vertical { Cell::new(cell.col, cell.row) } else { cell })
+    }
+
+    /// A [`BitGrid::scan`] that also stops at the position `goal`.
+    #[inline(always)]
+    pub fn scan(&self, from: usize, goal: usize, early: bool, limit: u32) -> Scan {
+        let scan = self.bits.scan(from, self.is_backwards, early, limit);
+        // No scan leaves its row, so a goal in another is always too far.
+        let to_goal = if self.is_backwards { from.wrapping_sub(goal) } else { goal.wrapping_sub(from) };
+        if to_goal <= scan.moves as usize { Scan { moves: to_goal as u32, is_dead_end: false } } else { scan }
     }
 }
 

@@ -20,8 +20,13 @@ impl Cell {
     /// The adjacent cell. Off the top or left edge it wraps to a cell that no grid contains.
     #[inline]
     pub fn neighbor(self, direction: Direction) -> Self {
-        let (down, right) = direction.offset();
-        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+        self.moved(direction, 1)
+    }
+
+    #[inline]
+    pub(crate) fn moved(self, direction: Direction, times: u32) -> Self {
+        let ((down, right), times) = (direction.offset(), times as i32);
+        Self::new(self.row.wrapping_add_signed(down * times), self.col.wrapping_add_signed(right * times))
     }
 
     /// The move that leads to `other`, if it is adjacent.

@@ -1,4 +1,4 @@
-use crate::bits::{BitGrid, SPAN, gather};
+use crate::bits::{BitGrid, Lane, SPAN, gather};
 use crate::error::{Result, error};
 use crate::{Cell, Diagonal, Direction, Directions, memory};
 
@@ -248,6 +248,12 @@ impl Grid {
     #[inline]
     pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
         cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
+    }
+
+    /// The rows or the columns, to be scanned along a straight `heading`.
+    #[inline]
+    pub(crate) fn lane(&self, heading: Direction) -> Lane<'_> {
+        Lane::new(&self.open, &self.transposed, heading)
     }
 
     /// The summed cost of the open cells, which bounds what any path can enter.

@@ -20,7 +20,8 @@ impl Jumper<'_> {
     /// Goes on in one direction to the next cell that is a goal, forces a turn, or has such a cell down a
     /// branch. Returns it with the number of moves. A branch has no branches, so this recurses once at most.
     pub fn jump(&self, mut cell: Cell, heading: Direction) -> Option<(Cell, u32)> {
-        let mut moves = 0;
+        let mut moves = self.uneventful_moves(cell, heading)?;
+        cell = cell.moved(heading, moves);
         while self.legal(cell).contains(heading) {
             cell = cell.neighbor(heading);
             moves += 1;
@@ -32,6 +33,17 @@ impl Jumper<'_> {
             }
         }
         None
+    }
+
+    /// How many moves are sure to pass nothing worth stopping for, found a word at a time where that can be
+    /// done. `None` if there is nothing before the next wall.
+    fn uneventful_moves(&self, cell: Cell, heading: Direction) -> Option<u32> {
+        let (&[goal], true) = (self.plan.goals.cells(), self.branches(heading).is_empty()) else {
+            return Some(0);
+        };
+        let (lane, early) = (self.grid.lane(heading), self.plan.diagonal.cuts_corners());
+        let scan = lane.scan(lane.position(cell), lane.position(goal), early, u32::MAX);
+        (!scan.is_dead_end).then(|| scan.moves.saturating_sub(1))
     }
 
     fn legal(&self, cell: Cell) -> Directions {
@@ -55,8 +67,7 @@ impl Jumper<'_> {
         let mut forced = Directions::default();
         for hand in [-1, 1] {
             let [ahead, beside, behind] = [1, 2, 3].map(|eighths| heading.turned(hand * eighths));
-            let cuts_corners = matches!(rule, Diagonal::OneCorner | Diagonal::Always);
-            forced = match (cuts_corners, heading.is_diagonal()) {
+            forced = match (rule.cuts_corners(), heading.is_diagonal()) {
                 (true, false) if !open.contains(beside) => forced | ahead,
                 (true, true) if !open.contains(behind) => forced | beside,
                 (false, _)
@@ -70,5 +81,12 @@ impl Jumper<'_> {
             };
         }
         forced & open.allowed_by(rule)
+    }
+}
+
+impl Diagonal {
+    /// Whether a diagonal move may pass a wall.
+    pub(crate) const fn cuts_corners(self) -> bool {
+        matches!(self, Self::OneCorner | Self::Always)
     }
 }
