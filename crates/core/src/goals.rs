@@ -1,46 +1,33 @@
-use crate::{Cell, Grid, Result, memory};
+use crate::{Cell, Result, memory};
 
 /// The goals of one query, arranged to answer "is this one?" and "how far is the nearest?".
 #[derive(Clone, Debug)]
 pub(crate) struct GoalSet {
     /// In reading order, each once.
     cells: Vec<Cell>,
-    /// Every goal is on one line. The whole border takes four, so its nearest cell is found at once.
-    lines: Vec<Line>,
+    /// Rows, then columns, each ascending. Of several goals, each is on whichever of its two lines holds more.
+    /// The whole border then takes four lines, and so does any other rectangle.
+    lines: [Vec<Line>; 2],
 }
 
-/// The goals within one row or one column.
+/// Goals within one row or one column.
 #[derive(Clone, Debug)]
 struct Line {
-    is_column: bool,
     number: u32,
-    /// Ascending.
+    /// Ascending, and never empty.
     places: Vec<u32>,
 }
 
 impl GoalSet {
-    pub fn new(grid: &Grid, mut cells: Vec<Cell>) -> Result<Self> {
+    pub fn new(mut cells: Vec<Cell>) -> Result<Self> {
         cells.sort_unstable();
         cells.dedup();
-        let mut lines = Vec::new();
+        let mut lines = [Vec::new(), Vec::new()];
         if cells.len() > 1 {
-            let sides = [0, grid.cols() - 1];
-            lines.extend(sides.map(|number| Line { is_column: true, number, places: Vec::new() }));
-            for cell in &cells {
-                if let Some(side) = sides.iter().position(|&col| col == cell.col) {
-                    memory::push(&mut lines[side].places, cell.row)?;
-                    continue;
-                }
-                match lines.last_mut() {
-                    Some(line) if !line.is_column && line.number == cell.row => {
-                        memory::push(&mut line.places, cell.col)?;
-                    }
-                    _ => memory::push(
-                        &mut lines,
-                        Line { is_column: false, number: cell.row, places: vec![cell.col] },
-                    )?,
-                }
-            }
+            let mut turned = memory::copied(&cells)?;
+            turned.iter_mut().for_each(|cell| *cell = Cell::new(cell.col, cell.row));
+            turned.sort_unstable();
+            lines = [claim(&cells, &turned, 1)?, claim(&turned, &cells, 0)?];
         }
         Ok(Self { cells, lines })
     }
@@ -64,20 +51,89 @@ impl GoalSet {
         if let [only] = self.cells[..] {
             return Some(measure(cell.row.abs_diff(only.row), cell.col.abs_diff(only.col)));
         }
-        self.lines
-            .iter()
-            .filter_map(|line| line.gap(cell))
-            .map(|(across, along)| measure(across, along))
-            .min()
+        self.nearest_of_many(cell, &measure)
+    }
+
+    /// Works outwards from `cell` in each of four directions, until the lines themselves are too far.
+    fn nearest_of_many<T: Copy + Ord>(&self, cell: Cell, measure: &dyn Fn(u32, u32) -> T) -> Option<T> {
+        let mut least: Option<T> = None;
+        for (lines, (number, place)) in self.lines.iter().zip([(cell.row, cell.col), (cell.col, cell.row)]) {
+            let after = lines.partition_point(|line| line.number < number);
+            for (mut at, stride) in [(after, 1), (after.wrapping_sub(1), -1)] {
+                while let Some(line) = lines.get(at)
+                    && let across = line.number.abs_diff(number)
+                    && least.is_none_or(|least| measure(across, 0) < least)
+                {
+                    let found = measure(across, line.gap(place));
+                    least = Some(least.map_or(found, |least| least.min(found)));
+                    at = at.wrapping_add_signed(stride);
+                }
+            }
+        }
+        least
     }
 }
 
+/// The rows of `cells`, each with those goals whose column holds fewer than the row does plus `lead`. `turned`
+/// is the same goals with row and column exchanged. Both are sorted.
+fn claim(cells: &[Cell], turned: &[Cell], lead: usize) -> Result<Vec<Line>> {
+    let mut lines = Vec::new();
+    for row in cells.chunk_by(|one, other| one.row == other.row) {
+        let mut places = Vec::new();
+        for cell in row {
+            let column = turned.partition_point(|other| other.row < cell.col);
+            if turned.get(column + row.len() + lead - 1).is_none_or(|other| other.row != cell.col) {
+                memory::push(&mut places, cell.col)?;
+            }
+        }
+        if !places.is_empty() {
+            memory::push(&mut lines, Line { number: row[0].row, places })?;
+        }
+    }
+    Ok(lines)
+}
+
 impl Line {
-    /// How far `cell` is from the line, and then along it to the nearest goal.
-    fn gap(&self, cell: Cell) -> Option<(u32, u32)> {
-        let (across, along) = if self.is_column { (cell.col, cell.row) } else { (cell.row, cell.col) };
-        let after = self.places.partition_point(|&place| place < along);
+    /// How far the nearest goal is from `place`, along the line.
+    fn gap(&self, place: u32) -> u32 {
+        let after = self.places.partition_point(|&other| other < place);
         let either_side = self.places.iter().skip(after.saturating_sub(1)).take(2);
-        Some((across.abs_diff(self.number), either_side.map(|place| place.abs_diff(along)).min()?))
+        either_side.fold(u32::MAX, |gap, other| gap.min(other.abs_diff(place)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell as Counter;
+
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::metric::squared;
+
+    fn cell() -> impl Strategy<Value = Cell> {
+        (0..9u32, 0..9u32).prop_map(Cell::from)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_nearest_is_the_least_of_all(goals in prop::collection::vec(cell(), 0..20), from in cell()) {
+            let each = goals.iter().map(|goal| squared(goal.row.abs_diff(from.row), goal.col.abs_diff(from.col)));
+            prop_assert_eq!(GoalSet::new(goals.clone())?.nearest(from, squared), each.min());
+        }
+    }
+
+    #[test]
+    fn a_long_wall_of_goals_is_measured_as_one() {
+        let goals = (0..1000).flat_map(|place| [Cell::new(place, 700), Cell::new(900, place)]);
+        let calls = Counter::new(0);
+        let nearest = GoalSet::new(goals.collect()).unwrap().nearest(Cell::new(500, 0), |one, other| {
+            calls.update(|calls| calls + 1);
+            one + other
+        });
+        assert!(nearest == Some(400) && calls.get() <= 4);
     }
 }

@@ -53,7 +53,7 @@ impl Plan {
         check_ranges(query)?;
         let order = full_order(&query.neighbor_order)?;
         let start = maze.start_for(query)?;
-        let goals = GoalSet::new(grid, maze.goals_for(query, start)?)?;
+        let goals = GoalSet::new(maze.goals_for(query, start)?)?;
 
         let equal_moves = grid.has_equal_costs()
             && (query.diagonal == Diagonal::Never || query.move_cost == MoveCost::Uniform);
@@ -104,18 +104,18 @@ impl Plan {
 
     fn assess(&self, equal_moves: bool) -> Option<Risk> {
         // Every heuristic is a norm, so one that overestimates no single move overestimates no path.
-        let overestimates = |estimate: &dyn Fn(u32, u32) -> u128| {
-            estimate(1, 0) > self.metric.straight.into()
-                || self.diagonal != Diagonal::Never && estimate(1, 1) > self.metric.diagonal.into()
+        // The products are left unrounded, since an excess below one unit adds up along a path.
+        let overestimates = |weight: f64| {
+            let estimate = |across| self.metric.estimate::<u64>(self.heuristic, 1, across) as f64 * weight;
+            estimate(0) > self.metric.straight as f64
+                || self.diagonal != Diagonal::Never && estimate(1) > self.metric.diagonal as f64
         };
         match self.algorithm {
             Algorithm::Dfs => Some(Risk::DepthFirst),
             Algorithm::Greedy => Some(Risk::Greedy),
             Algorithm::Bfs => (!equal_moves).then_some(Risk::UnequalMoves),
-            _ if !overestimates(&|one, other| self.estimate(one, other)) => None,
-            _ if overestimates(&|one, other| self.metric.estimate(self.heuristic, one, other)) => {
-                Some(Risk::Overestimate)
-            }
+            _ if !overestimates(self.weight) => None,
+            _ if overestimates(1.0) => Some(Risk::Overestimate),
             _ => Some(Risk::Weighted),
         }
     }

@@ -37,7 +37,12 @@ impl Solver {
         let plan = Plan { max_paths: 0, closest: false, record_order: false, ..Plan::new(maze, query)? };
         match query.mode {
             Mode::Shortest => {
-                let query = Query { algorithm: Algorithm::Auto, closest: false, ..query.clone() };
+                let query = Query {
+                    algorithm: Algorithm::Auto,
+                    closest: false,
+                    record_order: false,
+                    ..query.clone()
+                };
                 Ok(self.solve(maze, &query)?.paths.len().into())
             }
             Mode::AllExits => {
@@ -58,7 +63,7 @@ impl Solver {
     }
 
     /// The cost from the start to every cell, row-major; infinite for walls and unreachable cells. Only the
-    /// query's start, diagonal rule and move cost matter.
+    /// query's start, diagonal rule and move cost shape the answer.
     pub fn distances(&mut self, maze: &Maze, query: &Query) -> Result<Vec<f64>> {
         let goals = Goals::Cells(vec![maze.start_for(query)?]);
         let query = Query { goals, mode: Mode::Shortest, algorithm: Algorithm::Dijkstra, ..query.clone() };

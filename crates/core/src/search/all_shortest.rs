@@ -2,6 +2,7 @@
 //! that keep to them, then walk those moves.
 
 use std::collections::BinaryHeap;
+use std::marker::PhantomData;
 
 use num_bigint::BigUint;
 
@@ -14,13 +15,14 @@ use crate::{Cell, Directions, Heuristic, Result, memory};
 pub(super) struct AllShortest<L> {
     phase: Phase,
     /// The cost of the nearest goal.
-    best: Option<L>,
+    best: Option<u128>,
     /// Cells on a cheapest path, farthest first, each with ways from it to a goal. A cell has an entry for each
     /// move out of it. The numbers stay zero, and so take no memory, unless the paths are being counted.
     sweep: BinaryHeap<(u128, Cell, BigUint)>,
     /// For each cell, the moves that stay on a cheapest path.
     onward: Vec<Directions>,
     path: PathStack<()>,
+    length: PhantomData<L>,
 }
 
 enum Phase {
@@ -38,6 +40,7 @@ impl<L: Stored> AllShortest<L> {
             sweep: BinaryHeap::new(),
             onward: Vec::new(),
             path: PathStack::new(),
+            length: PhantomData,
         })
     }
 
@@ -46,17 +49,20 @@ impl<L: Stored> AllShortest<L> {
         // With an estimate, cells of other tied paths can still be waiting after the last goal has left.
         let has_every_goal =
             plan.heuristic == Heuristic::Zero && self.sweep.len() == plan.goals.cells().len();
-        let next = search.next_priority();
-        if self.best.is_some() && (has_every_goal || next != self.best) {
+        let next: Option<u128> = search.next_priority().map(L::into);
+        // A weighted or Euclidean estimate has been through a double, which may have rounded it up.
+        let may_tie = |best| next.is_some_and(|next| next <= best + 1 + (best >> 50));
+        if self.best.is_some_and(|best| has_every_goal || !may_tie(best)) {
             self.onward = memory::filled(context.grid.cell_count(), Directions::default())?;
             self.phase = Phase::Sweep;
             return MORE;
         }
         let Some(cell) = context.take(Side::Forward, search)? else { return DONE };
-        if plan.goals.contains(cell) {
+        if plan.goals.contains(cell) && (self.best.is_none() || self.best == next) {
             self.best = next;
             let ways = BigUint::from(context.findings.count.is_some());
-            self.sweep.push((next.unwrap_or_default().into(), cell, ways));
+            memory::check(self.sweep.try_reserve(1))?;
+            self.sweep.push((next.unwrap_or_default(), cell, ways));
             return MORE;
         }
         context.expand(search, cell).and(MORE)

@@ -71,18 +71,39 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
         }
     }
 
+    /// Drops a node from the frontier, if it is there, so that it is never taken.
+    pub fn withdraw(&mut self, index: u32) {
+        if self.visits.get(index).is_some_and(|visit| !visit.is_closed()) {
+            self.visits.close(index);
+            self.waiting -= 1;
+        }
+    }
+
     /// Offers each successor of `node` to the frontier, and tells `accepted` about those it keeps.
     #[inline]
     pub fn expand<S: Space<Cost = Cost, Link = Link>>(
         &mut self,
         space: &S,
         node: S::Node,
+        accepted: impl FnMut(S::Node, Cost) -> Result<()>,
+    ) -> Result<()> {
+        self.expand_where(space, node, |_| true, accepted)
+    }
+
+    /// [`expand`](Self::expand), for the successors of which `is_wanted` holds.
+    #[inline]
+    pub fn expand_where<S: Space<Cost = Cost, Link = Link>>(
+        &mut self,
+        space: &S,
+        node: S::Node,
+        is_wanted: impl Fn(S::Node) -> bool,
         mut accepted: impl FnMut(S::Node, Cost) -> Result<()>,
     ) -> Result<()> {
         let Some(visit) = self.visits.get(space.index(node)) else { return Ok(()) };
         space.for_each_edge(node, visit.came_by, |next, link, edge_cost| {
             let cost_so_far = visit.cost_so_far + edge_cost;
-            if self.offer(space, next, link, cost_so_far)? { accepted(next, cost_so_far) } else { Ok(()) }
+            let is_kept = is_wanted(next) && self.offer(space, next, link, cost_so_far)?;
+            if is_kept { accepted(next, cost_so_far) } else { Ok(()) }
         })
     }
 

@@ -4,7 +4,7 @@
 //! exponential time.
 
 use super::best_first::Space;
-use super::moves::GridSearch;
+use super::moves::{GridSearch, Moves};
 use super::run::{Context, Stored};
 use super::stack::PathStack;
 use super::{DONE, Event, MORE, Method, Observer, Progress, Side, Workspace};
@@ -47,8 +47,12 @@ impl<L: Stored> Deepening<L> {
 
 impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
     fn step(&mut self, context: &mut Context<O>, workspace: &mut Workspace) -> Progress {
-        let [search, _] = L::searches(workspace);
+        let [search, estimates] = L::searches(workspace);
+        let has_many_goals = context.plan.goals.cells().len() > 1;
         let Some(top) = self.path.top() else {
+            if has_many_goals && context.findings.solution.stats.expanded == 0 {
+                estimates.visits.restart(context.grid.cell_count())?;
+            }
             let Some(bound) = self.next_bound.take() else { return DONE };
             self.bound = bound;
             search.visits.restart(context.grid.cell_count())?;
@@ -61,7 +65,8 @@ impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
             if search.visits.get(moves.index(next)).is_some_and(|known| cost >= { known.cost_so_far }) {
                 continue;
             }
-            let total = cost + moves.estimate(next);
+            let total =
+                cost + if has_many_goals { recall(estimates, &moves, next) } else { moves.estimate(next) };
             if total <= self.bound {
                 return self.enter(context, search, next, cost);
             }
@@ -70,4 +75,15 @@ impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
         self.path.pop();
         context.observer.observe(Event::Retreat).and(MORE)
     }
+}
+
+/// A cell's estimate, worked out once for all rounds, so that the budget bounds the time however many goals
+/// there are. The idle backward search holds it.
+fn recall<L: Stored>(estimates: &mut GridSearch<L>, moves: &Moves<L>, cell: Cell) -> L {
+    let index = moves.index(cell);
+    estimates.visits.get(index).map(|known| known.cost_so_far).unwrap_or_else(|| {
+        let estimate = moves.estimate(cell);
+        estimates.visits.open(index, estimate, None);
+        estimate
+    })
 }

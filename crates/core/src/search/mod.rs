@@ -37,7 +37,7 @@ pub enum Side {
 pub(crate) enum Event {
     /// A cell joined the frontier, or got a new way to it, from the cell last taken.
     Offer(Side, Cell, u128),
-    /// A cell left the frontier.
+    /// A cell left the frontier. If it was waiting on the other side too, it is dropped there.
     Take(Side, Cell),
     /// The current path of a backtracking search grew to a cell.
     Advance(Cell, u128),

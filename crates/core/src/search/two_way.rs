@@ -1,4 +1,6 @@
 //! Bidirectional search. The two ends take turns, one cell each.
+//!
+//! A cell that one end has taken is finished for the other too: the best route through it is already known.
 
 use super::moves::GridSearch;
 use super::run::{Context, Stored};
@@ -66,8 +68,11 @@ impl<L: Stored, O: Observer> Method<O> for TwoWay<L> {
             Side::Backward => (backward, forward, Side::Forward),
         };
         let Some(cell) = context.take(side, search)? else { return DONE };
-        search.expand(&context.moves(side), cell, |next, cost| {
-            if let Some(rest) = other.visits.get(context.grid.index(next))
+        let grid = context.grid;
+        other.withdraw(grid.index(cell));
+        let is_unfinished = |next| other.visits.settled(grid.index(next)).is_none();
+        search.expand_where(&context.moves(side), cell, is_unfinished, |next, cost| {
+            if let Some(rest) = other.visits.get(grid.index(next))
                 && self.meeting.is_none_or(|(best, _)| cost + rest.cost_so_far < best)
             {
                 self.meeting = Some((cost + rest.cost_so_far, next));

@@ -90,7 +90,13 @@ impl Log {
 
     fn take(&mut self, side: Side, cell: Cell) -> Result<()> {
         let step = self.now() + 1;
-        let mark = &mut self.marks[side as usize][(cell.row * self.cols + cell.col) as usize];
+        let index = (cell.row * self.cols + cell.col) as usize;
+        if let Some(opposite) = self.marks[1 - side as usize].get(index)
+            && let Some(until) = self.until.get_mut(opposite.latest as usize)
+        {
+            *until = step;
+        }
+        let mark = &mut self.marks[side as usize][index];
         if mark.closed == NONE {
             (mark.closed, mark.depth) = (step, self.entries[mark.latest as usize].cost as f32);
             self.deepest = self.deepest.max(mark.depth);

@@ -51,7 +51,7 @@ fn the_order_begins_at_the_start_and_reopens_no_cell() {
             return;
         }
         assert_eq!(order[0], world.start());
-        if query.mode != Mode::AllPaths && query.algorithm != Algorithm::IdaStar && !query.bidirectional {
+        if query.mode != Mode::AllPaths && query.algorithm != Algorithm::IdaStar {
             assert_eq!(order.iter().collect::<BTreeSet<_>>().len(), order.len());
         }
     });

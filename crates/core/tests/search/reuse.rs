@@ -17,7 +17,10 @@ fn a_query_after_any_edits_equals_one_on_a_fresh_maze() {
             let mut next = dice.world(mode, (rows as usize, cols as usize));
             next.query.max_paths = 3;
             let (last, kept) = (&worlds[worlds.len() - 1], dice.pick(&[0, 90, 99, 100]));
-            for cell in next.cells().filter(|_| dice.percent(kept)) {
+            let (start, goals) = (next.start(), next.goals());
+            for cell in
+                next.cells().filter(|cell| dice.percent(kept) && *cell != start && !goals.contains(cell))
+            {
                 next.costs[cell.row as usize][cell.col as usize] = last.cost(cell);
             }
             if next.query.algorithm != Algorithm::IdaStar || rows * cols <= 100 {
