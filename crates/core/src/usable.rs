@@ -24,63 +24,88 @@ pub(crate) fn usable_cells(
     start: Cell,
     is_goal: &dyn Fn(Cell) -> bool,
 ) -> Result<Vec<bool>> {
-    let children = block_tree(grid, rule, start, is_goal)?;
-    let mut usable = memory::filled(grid.cell_count(), false)?;
-    let Some(children) = children else { return Ok(usable) };
-    let mut pending = vec![start];
-    while let Some(cell) = pending.pop() {
-        let index = grid.index(cell) as usize;
-        usable[index] = true;
-        for direction in children[index] {
-            memory::push(&mut pending, cell.neighbor(direction))?;
-        }
-    }
-    Ok(usable)
+    Survey::new(grid, rule, start, is_goal)?.advance(grid, is_goal, u32::MAX).map(Option::unwrap_or_default)
 }
 
-/// For each cell, the moves to those of its children in the depth-first tree that it does not cut off from the
-/// sink. `None` if no goal is reachable.
-fn block_tree(
-    grid: &Grid,
+/// [`usable_cells`], in a form that can be paused. It walks the depth-first tree, then marks the part of it that
+/// no single cell cuts off from the sink.
+pub(crate) struct Survey {
     rule: Diagonal,
-    start: Cell,
-    is_goal: &dyn Fn(Cell) -> bool,
-) -> Result<Option<Vec<Directions>>> {
-    if !grid.is_open(start) {
-        return Ok(None);
+    depths: Vec<u32>,
+    /// For each cell, the moves to those of its children that it does not cut off.
+    children: Vec<Directions>,
+    /// Where the walk is. It is the last of `ancestors`.
+    cell: Cell,
+    ancestors: Vec<Ancestor>,
+    unmarked: Vec<Cell>,
+    usable: Vec<bool>,
+}
+
+impl Survey {
+    /// `start` must be open.
+    pub fn new(grid: &Grid, rule: Diagonal, start: Cell, is_goal: &dyn Fn(Cell) -> bool) -> Result<Self> {
+        let mut survey = Self {
+            rule,
+            depths: memory::filled(grid.cell_count(), UNSEEN)?,
+            children: memory::filled(grid.cell_count(), Directions::default())?,
+            cell: start,
+            ancestors: Vec::new(),
+            unmarked: Vec::new(),
+            usable: memory::filled(grid.cell_count(), false)?,
+        };
+        survey.enter(grid, start, Direction::E, is_goal(start))?;
+        Ok(survey)
     }
-    let mut depths = memory::filled(grid.cell_count(), UNSEEN)?;
-    let mut children = memory::filled(grid.cell_count(), Directions::default())?;
-    let enter = |cell, entered_by| Ancestor {
-        low: if is_goal(cell) { SINK } else { UNSEEN },
-        untried: grid.moves(cell, rule),
-        entered_by,
-    };
-    let mut cell = start;
-    let mut here = enter(start, Direction::E);
-    let mut ancestors = Vec::new();
-    depths[grid.index(start) as usize] = SINK + 1;
-    loop {
-        if let Some(direction) = here.untried.next() {
-            let next = cell.neighbor(direction);
-            let depth = &mut depths[grid.index(next) as usize];
-            if *depth == UNSEEN {
-                memory::push(&mut ancestors, here)?;
-                *depth = ancestors.len() as u32 + 1;
-                (cell, here) = (next, enter(next, direction));
+
+    /// Makes up to `steps` steps, of which it needs at most ten for each cell. The last gives the answer.
+    pub fn advance(
+        &mut self,
+        grid: &Grid,
+        is_goal: &dyn Fn(Cell) -> bool,
+        steps: u32,
+    ) -> Result<Option<Vec<bool>>> {
+        for _ in 0..steps {
+            if let Some(here) = self.ancestors.last_mut() {
+                let Some(direction) = here.untried.next() else {
+                    self.retreat(grid);
+                    continue;
+                };
+                let next = self.cell.neighbor(direction);
+                match self.depths[grid.index(next) as usize] {
+                    UNSEEN => self.enter(grid, next, direction, is_goal(next))?,
+                    depth => here.low = here.low.min(depth),
+                }
+            } else if let Some(cell) = self.unmarked.pop() {
+                let index = grid.index(cell) as usize;
+                self.usable[index] = true;
+                for direction in self.children[index] {
+                    memory::push(&mut self.unmarked, cell.neighbor(direction))?;
+                }
             } else {
-                here.low = here.low.min(*depth);
+                return Ok(Some(std::mem::take(&mut self.usable)));
             }
-        } else if let Some(mut parent) = ancestors.pop() {
-            cell = cell.neighbor(here.entered_by.opposite());
-            let index = grid.index(cell) as usize;
-            if here.low < depths[index] {
-                children[index] = children[index] | here.entered_by;
-                parent.low = parent.low.min(here.low);
-            }
-            here = parent;
-        } else {
-            return Ok((here.low == SINK).then_some(children));
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn enter(&mut self, grid: &Grid, cell: Cell, entered_by: Direction, is_goal: bool) -> Result<()> {
+        self.cell = cell;
+        self.depths[grid.index(cell) as usize] = self.ancestors.len() as u32 + 1;
+        let low = if is_goal { SINK } else { UNSEEN };
+        memory::push(&mut self.ancestors, Ancestor { low, untried: grid.moves(cell, self.rule), entered_by })
+    }
+
+    fn retreat(&mut self, grid: &Grid) {
+        let Some(child) = self.ancestors.pop() else { return };
+        let Some(parent) = self.ancestors.last_mut() else {
+            return self.unmarked.extend((child.low == SINK).then_some(self.cell));
+        };
+        self.cell = self.cell.neighbor(child.entered_by.opposite());
+        let index = grid.index(self.cell) as usize;
+        if child.low < self.depths[index] {
+            self.children[index] = self.children[index] | child.entered_by;
+            parent.low = parent.low.min(child.low);
         }
     }
 }

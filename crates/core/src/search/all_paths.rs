@@ -7,27 +7,46 @@ use super::run::Context;
 use super::stack::PathStack;
 use super::{DONE, Event, MORE, Method, Observer, Progress, Workspace};
 use crate::plan::Plan;
-use crate::usable::usable_cells;
+use crate::usable::Survey;
 use crate::{Cell, Directions, Grid, Result, memory};
 
+/// About as much surveying as the work of any other step.
+const SURVEY_STEPS: u32 = 16;
+
 pub(super) struct AllPaths {
+    /// Until it is known which cells are usable.
+    survey: Option<Survey>,
     /// Each cell with whether a path has been found through it since it was entered.
     path: PathStack<bool>,
     /// Usable, not on the path and not blocked.
     is_free: Vec<bool>,
     /// For each cell, the blocked neighbours to free along with it.
     waiting: Vec<Directions>,
+    /// Cells to free before the path moves again.
+    freeing: Vec<Cell>,
     /// Usable goals that are not on the path.
     goals_ahead: usize,
 }
 
 impl AllPaths {
     pub fn new(grid: &Grid, plan: &Plan) -> Result<Self> {
-        let is_free = usable_cells(grid, plan.diagonal, plan.start, &|cell| plan.goals.contains(cell))?;
-        let goals_ahead =
-            plan.goals.cells().iter().filter(|&&goal| is_free[grid.index(goal) as usize]).count();
-        let waiting = memory::filled(grid.cell_count(), Directions::default())?;
-        Ok(Self { path: PathStack::new(), is_free, waiting, goals_ahead })
+        Ok(Self {
+            survey: Some(Survey::new(grid, plan.diagonal, plan.start, &|cell| plan.goals.contains(cell))?),
+            path: PathStack::new(),
+            is_free: Vec::new(),
+            waiting: Vec::new(),
+            freeing: Vec::new(),
+            goals_ahead: 0,
+        })
+    }
+
+    fn begin<O: Observer>(&mut self, context: &mut Context<O>, usable: Vec<bool>) -> Progress {
+        let Context { grid, plan, .. } = *context;
+        self.goals_ahead =
+            plan.goals.cells().iter().filter(|&&goal| usable[grid.index(goal) as usize]).count();
+        (self.survey, self.is_free) = (None, usable);
+        self.waiting = memory::filled(grid.cell_count(), Directions::default())?;
+        if self.goals_ahead == 0 { DONE } else { self.enter(context, plan.start) }
     }
 
     fn enter<O: Observer>(&mut self, context: &mut Context<O>, cell: Cell) -> Progress {
@@ -42,27 +61,27 @@ impl AllPaths {
         if is_goal { context.list(self.path.cells()?) } else { MORE }
     }
 
-    fn free(&mut self, grid: &Grid, cell: Cell) -> Result<()> {
-        let mut pending = Vec::new();
-        let mut next = Some(cell);
-        while let Some(cell) = next {
-            let index = grid.index(cell) as usize;
-            self.is_free[index] = true;
-            for direction in std::mem::take(&mut self.waiting[index]) {
-                memory::push(&mut pending, cell.neighbor(direction))?;
-            }
-            next = pending.pop();
+    fn free(&mut self, grid: &Grid, cell: Cell) -> Progress {
+        let index = grid.index(cell) as usize;
+        self.is_free[index] = true;
+        for direction in std::mem::take(&mut self.waiting[index]) {
+            memory::push(&mut self.freeing, cell.neighbor(direction))?;
         }
-        Ok(())
+        MORE
     }
 }
 
 impl<O: Observer> Method<O> for AllPaths {
     fn step(&mut self, context: &mut Context<O>, _: &mut Workspace) -> Progress {
         let Context { grid, plan, .. } = *context;
-        let Some(top) = self.path.top() else {
-            return if self.goals_ahead == 0 { DONE } else { self.enter(context, plan.start) };
-        };
+        if let Some(survey) = &mut self.survey {
+            let usable = survey.advance(grid, &|cell| plan.goals.contains(cell), SURVEY_STEPS)?;
+            return usable.map_or(MORE, |usable| self.begin(context, usable));
+        }
+        if let Some(cell) = self.freeing.pop() {
+            return self.free(grid, cell);
+        }
+        let Some(top) = self.path.top() else { return DONE };
         while let Some(direction) = top.next_move(plan) {
             let next = top.cell.neighbor(direction);
             if self.is_free[grid.index(next) as usize] {
@@ -77,7 +96,7 @@ impl<O: Observer> Method<O> for AllPaths {
         parent.note |= led_to_goal;
         self.goals_ahead += usize::from(plan.goals.contains(cell));
         if led_to_goal {
-            return self.free(grid, cell).and(MORE);
+            return self.free(grid, cell);
         }
         for direction in grid.moves(cell, plan.diagonal) {
             let waiting = &mut self.waiting[grid.index(cell.neighbor(direction)) as usize];

@@ -12,7 +12,7 @@ use crate::Cell;
 use crate::error::error;
 
 /// The most times IDA* may enter a cell, over all its rounds, before it is refused as too large.
-pub const IDA_STAR_BUDGET: u64 = 20_000_000;
+pub const IDA_STAR_BUDGET: u64 = 8_000_000;
 
 pub(super) struct Deepening<L> {
     /// Each cell with its cost so far.
@@ -36,7 +36,7 @@ impl<L: Stored> Deepening<L> {
         cost: L,
     ) -> Progress {
         if context.findings.solution.stats.expanded >= IDA_STAR_BUDGET {
-            return Err(error!(TooLarge, "ida-star entered 20,000,000 cells without finishing. Use astar."));
+            return Err(error!(TooLarge, "ida-star entered 8,000,000 cells without finishing. Use astar."));
         }
         search.visits.open(context.grid.index(cell), cost, None);
         let depth = self.path.push(cell, context.grid.moves(cell, context.plan.diagonal), cost)?;

@@ -15,6 +15,7 @@ use crate::{Algorithm, Cell, Grid, MAX_CELLS, Mode, Path, Solution, Stats, memor
 
 /// Listing stops once the paths returned hold this many cells.
 pub const MAX_LISTED_CELLS: usize = 10_000_000;
+const LISTED_CELLS_PER_STEP: usize = 8;
 
 /// Per-cell memory that one search leaves for the next. Each part is allocated when first needed.
 #[derive(Default)]
@@ -163,7 +164,7 @@ impl<O: Observer> Run<O> {
         self
     }
 
-    /// Makes up to `steps` steps, and returns whether the search is over.
+    /// Makes up to `steps` steps, and returns whether the search is over. Listing a long path counts as many.
     pub fn advance(
         &mut self,
         grid: &Grid,
@@ -172,8 +173,12 @@ impl<O: Observer> Run<O> {
         steps: u64,
     ) -> Result<bool> {
         let context = &mut Context { grid, plan: &self.plan, findings: &mut self.findings, observer };
-        for _ in 0..steps {
-            let Some(method) = self.methods.last_mut() else { break };
+        let listed_before = context.findings.listed_cells;
+        for made in 0..steps {
+            let listing = (context.findings.listed_cells - listed_before) / LISTED_CELLS_PER_STEP;
+            let Some(method) = self.methods.last_mut().filter(|_| made + (listing as u64) < steps) else {
+                break;
+            };
             if method.step(context, workspace)?.is_break() {
                 self.methods.pop();
             }

@@ -19,7 +19,7 @@ use network::Network;
 /// as long.
 pub(crate) const BUDGET: u64 = 32_000_000;
 
-/// How many paths from `start` to a goal repeat no cell. The time is linear in `budget` plus the grid's size.
+/// How many paths from the open cell `start` to a goal repeat no cell. The time is linear in `budget`.
 pub(crate) fn count(
     grid: &Grid,
     rule: Diagonal,
@@ -27,11 +27,14 @@ pub(crate) fn count(
     is_goal: &dyn Fn(Cell) -> bool,
     budget: u64,
 ) -> Result<BigUint> {
+    let budget = &mut Budget(budget);
+    // Looking over the grid is paid for first. The largest one leaves some of the default budget.
+    let eighths_per_open_cell = if rule == Diagonal::Never { 8 } else { 12 };
+    budget.spend((eighths_per_open_cell * grid.open_count() + grid.cell_count()) as u64 / 8)?;
     let usable = usable_cells(grid, rule, start, is_goal)?;
-    if !grid.is_open(start) || !usable[grid.index(start) as usize] {
+    if !usable[grid.index(start) as usize] {
         return Ok(BigUint::ZERO);
     }
-    let budget = &mut Budget(budget);
     let network = Network::new(grid, rule, start, is_goal, &usable, budget)?;
     let order = order::narrowest(&network, budget)?;
     sweep::count(&network, &order, budget).map(BigUint::new)

@@ -10,7 +10,7 @@ pub(super) type Pattern = [u8; 24];
 /// The most that the patterns and counts of one table may take. A sweep has two tables.
 const MAX_BYTES: usize = 16 << 20;
 /// Adding this many digits takes about as long as finding a pattern.
-const DIGITS_PER_UNIT: usize = 64;
+const DIGITS_PER_UNIT: usize = 24;
 const VACANT: u32 = u32::MAX;
 
 #[derive(Default)]
@@ -108,10 +108,13 @@ impl Tally {
 #[inline]
 fn add_multiple(sum: &mut [u32], count: &[u32], factor: u32) {
     let mut carry = 0;
-    for (place, digit) in sum.iter_mut().enumerate() {
-        carry += u64::from(*digit) + u64::from(count.get(place).copied().unwrap_or(0)) * u64::from(factor);
+    let mut add = |digit: &mut u32, more: u64| {
+        carry += u64::from(*digit) + more;
         *digit = carry as u32;
         carry >>= 32;
-    }
+    };
+    let (low, high) = sum.split_at_mut(count.len().min(sum.len()));
+    low.iter_mut().zip(count).for_each(|(digit, &more)| add(digit, u64::from(more) * u64::from(factor)));
+    high.iter_mut().for_each(|digit| add(digit, 0));
     debug_assert_eq!(carry, 0);
 }

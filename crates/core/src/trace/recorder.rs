@@ -4,9 +4,8 @@ use crate::plan::Plan;
 use crate::search::{Run, Workspace};
 use crate::{Algorithm, Grid, Maze, Mode, Query, Result, simple_paths};
 
-/// The work allowed for counting simple paths, which cannot be paused: a few frames' worth.
+/// The work allowed for counting simple paths, which cannot be paused: about 30 ms of wasm at worst.
 const COUNT_BUDGET: u64 = simple_paths::BUDGET / 200;
-const MAX_COUNTED_CELLS: usize = 100_000;
 
 /// A search being recorded, a slice at a time.
 pub struct Recorder {
@@ -58,7 +57,7 @@ impl Recorder {
         let solution = findings.solution;
         let total = match plan.mode {
             _ if !solution.truncated => Some(solution.paths.len().into()),
-            Mode::AllPaths if grid.cell_count() <= MAX_COUNTED_CELLS => {
+            Mode::AllPaths => {
                 let is_goal = |cell| plan.goals.contains(cell);
                 simple_paths::count(&grid, plan.diagonal, plan.start, &is_goal, COUNT_BUDGET).ok()
             }

@@ -1,5 +1,6 @@
 //! Grids that would sink a recursive, backtracking or unbounded search. Work is counted, never timed.
 
+use mazewalk_core::trace::Recorder;
 use mazewalk_core::{
     Algorithm, BigUint, Cell, Diagonal, ErrorCode, Goals, Grid, MAX_LISTED_CELLS, Maze, Mode,
 };
@@ -115,6 +116,22 @@ fn counts_of_any_length_are_exact() {
     for mode in [Mode::AllShortest, Mode::AllPaths] {
         assert_eq!(rings.count(&asking(mode)), Ok(BigUint::from(1u8) << 500));
     }
+}
+
+/// The page relies on this to stay responsive.
+#[test]
+fn a_few_steps_of_a_recording_do_little_work() {
+    let slices = |maze: &Maze, query| {
+        let mut recorder = Recorder::new(maze, &query).unwrap();
+        std::iter::repeat_with(|| recorder.advance(100).unwrap()).take_while(|is_over| !is_over).count()
+    };
+    // Finding that the goal is sealed off takes a look at 40,000 cells.
+    assert!(
+        slices(&maze(200, 200, (199, 199), |row, col| row.min(col) == 198), asking(Mode::AllPaths)) > 100
+    );
+    // These 2,000 steps list two million cells.
+    let exits = Query { goals: Goals::Border, max_paths: 2000, ..asking(Mode::AllExits) };
+    assert!(slices(&maze(1, 2000, (0, 0), |_, _| false), exits) > 1000);
 }
 
 #[test]
