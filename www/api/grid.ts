@@ -141,3 +141,26 @@ function readFlatArray(list: unknown, name: string, count: number, mask: number,
   const at = copyNumbers(list, values, 0, count, mask);
   return at === count ? values : refuse("invalid-grid", `${name}[${at}]`, expected, list[at]);
 }
+
+export function readImage(image: unknown): MazeHandle {
+  if (typeof image !== "object" || image === null) {
+    refuse("invalid-grid", "The image", "an ImageData or { width, height, data }", image);
+  }
+  const { width, height, data } = image as Record<string, unknown>;
+  if (!isInteger(width, 0)) refuse("invalid-grid", "The image's width", "a positive integer", width);
+  if (!isInteger(height, 0)) refuse("invalid-grid", "The image's height", "a positive integer", height);
+  checkSize(height, width);
+  if (!isList(data)) refuse("invalid-grid", "The image's data", "an array of RGBA bytes", data);
+  const count = 4 * width * height;
+  if (data.length !== count)
+    refuse("invalid-grid", "data.length", `4 × width × height, ${count}`, data.length);
+  if (data instanceof Uint8Array || data instanceof Uint8ClampedArray) {
+    return MazeHandle.fromImage(width, height, new Uint8Array(data.buffer, data.byteOffset, count));
+  }
+  const bytes = new Uint8Array(count);
+  for (let at = 0; at < count; at++) {
+    const byte = data[at];
+    bytes[at] = isInteger(byte, 0, 255) ? byte : refuse("invalid-grid", `data[${at}]`, "from 0 to 255", byte);
+  }
+  return MazeHandle.fromImage(width, height, bytes);
+}

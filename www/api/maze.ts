@@ -1,7 +1,7 @@
 import { checkSize, MazeHandle } from "#wasm";
 import { isInteger, readCell, readFlag, readOptions, readWord, refuse } from "./check.ts";
 import { MazeError } from "./error.ts";
-import { readGrid, readNumbers } from "./grid.ts";
+import { readGrid, readImage, readNumbers } from "./grid.ts";
 import { guard } from "./guard.ts";
 import { readQuestion, SOLVE_OPTIONS } from "./question.ts";
 import type {
@@ -46,6 +46,11 @@ export class Maze {
 
   static #around(make: () => MazeHandle): Maze {
     return new Maze(guard(make) as unknown as GridInput);
+  }
+
+  /** Reads a picture of a maze from its RGBA pixels; an ImageData fits. */
+  static fromImage(image: { width: number; height: number; data: ArrayLike<number> }): Maze {
+    return Maze.#around(() => readImage(image));
   }
 
   /**
@@ -177,7 +182,9 @@ export class Maze {
   distances(start: CellInput | null, options?: SolveOptions): Float64Array {
     return guard(() => {
       const question = readQuestion(start, "shortest", readOptions(options, SOLVE_OPTIONS));
-      return this.#handle.distances(question);
+      const distances = new Float64Array(this.rows * this.cols);
+      this.#handle.distances(question, distances);
+      return distances;
     });
   }
 

@@ -34,12 +34,9 @@ export function readQuestion(start: unknown, mode: unknown, options: Record<stri
   if (typeof mode !== "string") {
     refuse("invalid-option", "The mode", '"shortest", "all-exits", "all-shortest" or "all-paths"', mode);
   }
-  const cells: number[] = [];
-  if (start !== null) addCell(cells, start, "The start");
   const hasGoals = goals !== undefined && goals !== "border";
-  if (hasGoals) addGoals(cells, goals);
   return {
-    cells,
+    cells: readCells(start, hasGoals ? readGoalList(goals) : []),
     hasStart: start !== null,
     hasGoals,
     toBorder: goals === "border",
@@ -58,19 +55,29 @@ export function readQuestion(start: unknown, mode: unknown, options: Record<stri
   };
 }
 
-function addCell(cells: number[], cell: unknown, role: string): void {
-  const { row, col } = readCell(cell, role);
-  cells.push(row, col);
-}
-
-function addGoals(cells: number[], goals: unknown): void {
+function readGoalList(goals: unknown): unknown[] {
   if (!Array.isArray(goals)) refuse("invalid-option", "goals", 'an array of cells or "border"', goals);
-  const count = goals.length;
-  if (count > MAX_GOALS) throw new MazeError("too-large", `${count} goals are past the limit of 16,777,216.`);
+  if (goals.length > MAX_GOALS) {
+    throw new MazeError("too-large", `${goals.length} goals are past the limit of 16,777,216.`);
+  }
   if (typeof goals[0] === "number") {
     throw new MazeError("invalid-cell", "goals is a list of cells. Write a single goal as [[row, col]].");
   }
-  for (let at = 0; at < count; at++) addCell(cells, goals[at], "The goal");
+  return goals;
+}
+
+/** The row and column of the start, unless it is null, and then of each goal. */
+function readCells(start: unknown, goals: unknown[]): Uint32Array {
+  const starts = start === null ? 0 : 1;
+  const count = starts + goals.length;
+  const pairs = new Uint32Array(2 * count);
+  for (let at = 0; at < count; at++) {
+    const { row, col } =
+      at < starts ? readCell(start, "The start") : readCell(goals[at - starts], "The goal");
+    pairs[2 * at] = row;
+    pairs[2 * at + 1] = col;
+  }
+  return pairs;
 }
 
 function readDirections(order: unknown): string[] {

@@ -2,10 +2,10 @@
 
 use std::ops::Add;
 
-use crate::TieBreak;
 use crate::error::{Result, error};
 use crate::search::best_first::{BestFirst, Space};
 use crate::search::frontier::Discipline;
+use crate::{TieBreak, memory};
 
 /// The most nodes a graph may have.
 pub const MAX_NODES: usize = 1_000_000;
@@ -47,7 +47,8 @@ pub fn solve_graph(edges: &[Vec<(usize, f64)>], start: usize, goal: usize) -> Re
     while let Some(node) = search.take(&graph) {
         if node == goal {
             let parent = |&node: &usize| search.visits.get(node as u32)?.came_by;
-            let mut nodes: Vec<_> = std::iter::successors(Some(goal), parent).collect();
+            let mut nodes = Vec::new();
+            std::iter::successors(Some(goal), parent).try_for_each(|node| memory::push(&mut nodes, node))?;
             nodes.reverse();
             let cost = f64::from_bits(search.visits.settled(goal as u32).unwrap_or_default().0);
             if cost.is_infinite() {

@@ -2,7 +2,7 @@ use js_sys::{Float64Array, Uint8Array, Uint16Array, Uint32Array};
 use mazewalk_core::{Cell, ErrorCode, Grid, Maze, Numbers, Query, Solver};
 use wasm_bindgen::prelude::*;
 
-use crate::arrays::{CopyIn, with_capacity};
+use crate::arrays::{CopyIn, to_text, with_capacity, with_headroom};
 use crate::question::{Question, keyword};
 use crate::values::{Thrown, cells_to_js, solution_to_js};
 
@@ -25,7 +25,7 @@ pub struct MazeHandle(Maze);
 impl MazeHandle {
     #[wasm_bindgen(js_name = fromText)]
     pub fn from_text(utf8: &Uint8Array, numbers: Option<String>) -> Result<Self> {
-        Ok(Self(Maze::read(&String::from_utf8_lossy(&utf8.copy_in()?), keyword(numbers)?)?))
+        Self::keep(Maze::read(&String::from_utf8_lossy(&utf8.copy_in()?), keyword(numbers)?)?)
     }
 
     #[wasm_bindgen(js_name = fromNumbers)]
@@ -35,7 +35,7 @@ impl MazeHandle {
         values: &Uint16Array,
         numbers: Option<String>,
     ) -> Result<Self> {
-        Ok(Self(Maze::from_numbers(rows, cols, &values.copy_in()?, keyword(numbers)?)?))
+        Self::keep(Maze::from_numbers(rows, cols, &values.copy_in()?, keyword(numbers)?)?)
     }
 
     #[wasm_bindgen(js_name = fromSymbols)]
@@ -48,7 +48,7 @@ impl MazeHandle {
         let mut symbols = with_capacity(code_points.length() as usize)?;
         let symbol = |code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
         symbols.extend(code_points.copy_in()?.into_iter().map(symbol));
-        Ok(Self(Maze::from_symbols(rows, cols, &symbols, keyword(numbers)?)?))
+        Self::keep(Maze::from_symbols(rows, cols, &symbols, keyword(numbers)?)?)
     }
 
     /// `walls` holds 0 or 1 for each cell. A wall may cost 0, which leaves it at 1.
@@ -65,11 +65,16 @@ impl MazeHandle {
                 maze.grid.set_cost(cell, cost)?;
             }
         }
-        Ok(Self(maze))
+        Self::keep(maze)
+    }
+
+    #[wasm_bindgen(js_name = fromImage)]
+    pub fn from_image(width: usize, height: usize, rgba: &Uint8Array) -> Result<Self> {
+        Self::keep(Maze::from_image(width, height, &rgba.copy_in()?)?)
     }
 
     pub fn generate(kind: &str, rows: usize, cols: usize, seed: f64, loops: f64) -> Result<Self> {
-        Ok(Self(Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?))
+        Self::keep(Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?)
     }
 
     pub fn copy(&self) -> Result<Self> {
@@ -78,7 +83,7 @@ impl MazeHandle {
         copy.goals = with_capacity(goals.len())?;
         copy.goals.extend(goals);
         (copy.start, copy.notes) = (*start, notes.clone());
-        Ok(Self(copy))
+        Self::keep(copy)
     }
 
     pub fn rows(&self) -> u32 {
@@ -102,8 +107,8 @@ impl MazeHandle {
         self.0.notes.clone()
     }
 
-    pub fn text(&self) -> String {
-        self.0.to_string()
+    pub fn text(&self) -> Result<String> {
+        Ok(to_text(&self.0)?)
     }
 
     #[wasm_bindgen(js_name = checkInside)]
@@ -140,12 +145,17 @@ impl MazeHandle {
         Ok(self.ask(question, Solver::count)?.to_u32_digits())
     }
 
-    pub fn distances(&self, question: &Question) -> Result<Float64Array> {
-        Ok(self.ask(question, Solver::distances)?[..].into())
+    /// The caller allocates the result: an exception thrown through wasm would skip its destructors.
+    pub fn distances(&self, question: &Question, into: &Float64Array) -> Result<()> {
+        self.ask(question, Solver::distances).map(|distances| into.copy_from(&distances))
     }
 }
 
 impl MazeHandle {
+    fn keep(maze: Maze) -> Result<Self> {
+        Ok(Self(with_headroom(maze)?))
+    }
+
     fn ask<T>(
         &self,
         question: &Question,

@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
+use js_sys::Uint32Array;
 use mazewalk_core::{Cell, Error, Goals, Query, Result};
 use wasm_bindgen::prelude::*;
+
+use crate::arrays::{CopyIn, with_capacity};
 
 #[wasm_bindgen]
 extern "C" {
@@ -12,7 +15,7 @@ extern "C" {
 
     /// The row and column of the start, if `hasStart`, and then of each listed goal.
     #[wasm_bindgen(method, getter)]
-    fn cells(this: &Question) -> Vec<u32>;
+    fn cells(this: &Question) -> Uint32Array;
     #[wasm_bindgen(method, getter = hasStart)]
     fn has_start(this: &Question) -> bool;
     #[wasm_bindgen(method, getter = hasGoals)]
@@ -48,13 +51,15 @@ extern "C" {
 impl Question {
     pub(crate) fn to_query(&self) -> Result<Query> {
         let defaults = Query::default();
-        let pairs = self.cells();
+        let pairs = self.cells().copy_in()?;
         let mut cells = pairs.as_chunks().0.iter().map(|&[row, col]| Cell::new(row, col));
         let directions = self.neighbor_order().unwrap_or_default();
         Ok(Query {
             start: if self.has_start() { cells.next() } else { None },
             goals: if self.has_goals() {
-                Goals::Cells(cells.collect())
+                let mut goals = with_capacity(cells.len())?;
+                goals.extend(cells);
+                Goals::Cells(goals)
             } else if self.to_border() {
                 Goals::Border
             } else {
