@@ -129,8 +129,9 @@ function readFlat({ rows, cols, walls, costs }: Record<string, unknown>): MazeHa
   if (costs === undefined) return MazeHandle.fromWalls(rows, cols, wallValues);
   const expected = "an integer from 1 to 65535";
   const costValues = readFlatArray(costs, "costs", rows * cols, MAX_COST, expected);
-  const free = costValues.findIndex((cost, at) => cost === 0 && wallValues[at] === 0);
-  if (free >= 0) refuse("invalid-grid", `costs[${free}]`, expected, 0);
+  const given = costs as ArrayLike<unknown>;
+  const bad = costValues.findIndex((cost, at) => cost !== given[at] || (cost === 0 && wallValues[at] === 0));
+  if (bad >= 0) refuse("invalid-grid", `costs[${bad}]`, expected, given[bad]);
   return MazeHandle.fromWalls(rows, cols, wallValues, costValues);
 }
 
