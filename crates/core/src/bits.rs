@@ -1,3 +1,5 @@
+use std::ops::{AddAssign, SubAssign};
+
 use crate::{Cell, Direction, Result, memory};
 
 /// One bit a cell, row after row.
@@ -125,18 +127,20 @@ impl BitGrid {
         (0..self.bytes.len()).step_by(8).map(|byte| u64::from(self.word(byte).count_ones())).sum()
     }
 
-    /// How many 2×2 blocks have exactly one clear bit.
-    pub fn count_corners(&self) -> u32 {
-        let positions = (0..8 * self.bytes.len()).step_by(SPAN as usize);
-        let corners = |at| corners(self.starting_at(at), self.starting_at(at + self.stride));
-        positions.map(|at| (corners(at) << (64 - SPAN)).count_ones()).sum()
+    pub fn count_blocks(&self) -> Blocks {
+        let mut blocks = Blocks::default();
+        for at in (0..8 * self.bytes.len()).step_by(SPAN as usize) {
+            blocks +=
+                Blocks::between(self.starting_at(at), self.starting_at(at + self.stride), (1 << SPAN) - 1);
+        }
+        blocks
     }
 
-    /// How many of those blocks hold `cell`.
+    /// The four blocks that hold `cell`.
     #[inline]
-    pub fn corners_at(&self, cell: Cell) -> u32 {
-        let block = self.block(cell) as u64;
-        (corners(block, block >> 3) & 0b011_011).count_ones()
+    pub fn blocks_at(&self, cell: Cell) -> Blocks {
+        let around = self.block(cell) as u64;
+        Blocks::between(around, around >> 3, 0b011_011)
     }
 
     /// The same bits with rows and columns exchanged, moved an 8×8 tile at a time.
@@ -187,10 +191,37 @@ impl<'a> Lane<'a> {
     }
 }
 
-/// Of two rows, the columns that begin a 2×2 block with exactly one clear bit.
-#[inline]
-fn corners(upper: u64, lower: u64) -> u64 {
-    upper & upper >> 1 & (lower ^ lower >> 1) | lower & lower >> 1 & (upper ^ upper >> 1)
+/// A census of 2×2 blocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Blocks {
+    /// With one clear bit: the corners that a path may have to turn round.
+    pub corners: u32,
+    /// With none.
+    pub squares: u32,
+}
+
+impl Blocks {
+    /// The blocks of two rows that begin in one of `columns`.
+    #[inline]
+    fn between(upper: u64, lower: u64, columns: u64) -> Self {
+        let [above, below] = [upper & upper >> 1 & columns, lower & lower >> 1 & columns];
+        let corners = above & (lower ^ lower >> 1) | below & (upper ^ upper >> 1);
+        Self { corners: corners.count_ones(), squares: (above & below).count_ones() }
+    }
+}
+
+impl AddAssign for Blocks {
+    fn add_assign(&mut self, other: Self) {
+        self.corners += other.corners;
+        self.squares += other.squares;
+    }
+}
+
+impl SubAssign for Blocks {
+    fn sub_assign(&mut self, other: Self) {
+        self.corners -= other.corners;
+        self.squares -= other.squares;
+    }
 }
 
 /// The lowest bit of each of the eight bytes, side by side. The product's top byte collects them.

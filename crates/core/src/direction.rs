@@ -61,15 +61,15 @@ impl Direction {
 
     /// Turned clockwise by `eighths` of a full turn.
     #[inline]
-    pub(crate) fn turned(self, eighths: i32) -> Self {
+    pub(crate) const fn turned(self, eighths: i32) -> Self {
         // Diagonal `4 + i` lies just clockwise of straight `i`.
         let bearing = (self as i32 & 3) * 2 + (self as i32 >> 2) + eighths;
         Self::from_index(((bearing & 1) << 2 | (bearing & 7) >> 1) as u8)
     }
 
     #[inline]
-    pub(crate) fn from_index(index: u8) -> Self {
-        Self::ALL[usize::from(index & 7)]
+    pub(crate) const fn from_index(index: u8) -> Self {
+        Self::ALL[index as usize & 7]
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::bits::{BitGrid, Lane, SPAN, gather};
+use crate::bits::{BitGrid, Blocks, Lane, SPAN, gather};
 use crate::error::{Result, error};
 use crate::{Cell, Diagonal, Direction, Directions, memory};
 
@@ -24,8 +24,8 @@ pub struct Grid {
     open: BitGrid,
     /// `open` with rows and columns exchanged, so that a column too can be scanned a word at a time.
     transposed: BitGrid,
-    /// How many 2×2 blocks hold exactly one wall: the corners that a path may have to turn round.
-    corners: u32,
+    /// Of `open`. They tell open ground from clutter and corridors.
+    blocks: Blocks,
     /// Row-major. Empty until some cell costs more than 1.
     costs: Vec<u16>,
     totals: Totals,
@@ -101,8 +101,8 @@ impl Grid {
     fn from_bits(rows: u32, cols: u32, open: BitGrid) -> Result<Self> {
         let cells = open.count_ones();
         let totals = Totals { cells, costs: cells, squared_costs: cells };
-        let (transposed, corners) = (open.transposed(rows, cols)?, open.count_corners());
-        Ok(Self { rows, cols, open, transposed, corners, costs: Vec::new(), totals })
+        let (transposed, blocks) = (open.transposed(rows, cols)?, open.count_blocks());
+        Ok(Self { rows, cols, open, transposed, blocks, costs: Vec::new(), totals })
     }
 
     /// A copy, or an error where `clone` would abort for want of memory.
@@ -186,17 +186,17 @@ impl Grid {
         if !self.contains(cell) {
             return Directions::default();
         }
-        OPEN_NEIGHBORS[self.open.block(cell)].allowed_by(rule)
+        self.open_neighbors(cell).allowed_by(rule)
     }
 
     /// Builds or removes a wall, in constant time.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<()> {
         self.check_inside(cell, "Cell")?;
         if self.open.get(cell) == wall {
-            self.corners -= self.open.corners_at(cell);
+            self.blocks -= self.open.blocks_at(cell);
             self.open.set(cell, !wall);
             self.transposed.set(Cell::new(cell.col, cell.row), !wall);
-            self.corners += self.open.corners_at(cell);
+            self.blocks += self.open.blocks_at(cell);
             self.totals.add(self.cost(cell), if wall { -1 } else { 1 });
         }
         Ok(())
@@ -248,6 +248,21 @@ impl Grid {
     #[inline]
     pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
         cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
+    }
+
+    /// For a cell of this grid.
+    #[inline]
+    pub(crate) fn open_neighbors(&self, cell: Cell) -> Directions {
+        OPEN_NEIGHBORS[self.open.block(cell)]
+    }
+
+    pub(crate) fn blocks(&self) -> Blocks {
+        self.blocks
+    }
+
+    /// Row-major, or empty if every cell costs 1.
+    pub(crate) fn costs(&self) -> &[u16] {
+        &self.costs
     }
 
     /// The rows or the columns, to be scanned along a straight `heading`.

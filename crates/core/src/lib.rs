@@ -31,6 +31,7 @@ mod generate;
 mod goals;
 mod graph;
 mod grid;
+mod kernel;
 mod keyword;
 mod maze;
 mod memory;

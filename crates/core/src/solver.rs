@@ -1,5 +1,6 @@
 use num_bigint::BigUint;
 
+use crate::kernel::{Kernel, Scratch};
 use crate::plan::Plan;
 use crate::search::{Run, Workspace, flood};
 use crate::{Algorithm, Goals, Maze, Mode, Query, Result, Solution, simple_paths};
@@ -20,12 +21,16 @@ use crate::{Algorithm, Goals, Maze, Mode, Query, Result, Solution, simple_paths}
 #[derive(Default)]
 pub struct Solver {
     workspace: Workspace,
+    scratch: Scratch,
 }
 
 impl Solver {
     /// The paths that `query` asks for. Having none is an answer, not an error.
     pub fn solve(&mut self, maze: &Maze, query: &Query) -> Result<Solution> {
         let plan = Plan::new(maze, query)?;
+        if let Some(kernel) = Kernel::choose(&maze.grid, &plan, query.algorithm == Algorithm::Auto) {
+            return kernel.solve(&maze.grid, &plan, &mut self.scratch);
+        }
         let mut run = Run::new(&maze.grid, plan, &mut self.workspace, &mut ())?;
         run.advance(&maze.grid, &mut self.workspace, &mut (), u64::MAX)?;
         Ok(run.findings.solution)

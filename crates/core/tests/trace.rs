@@ -74,7 +74,8 @@ proptest! {
         let Ok(mut recorder) = Recorder::new(&maze, &query) else { return Ok(()) };
         while !recorder.advance(3)? {}
         let trace = recorder.finish()?;
-        prop_assert_eq!(&trace.solution, &maze.solve(&query)?);
+        // Unwatched, auto is free to choose another method.
+        prop_assert_eq!(&trace.solution, &maze.solve(&Query { algorithm: trace.solution.algorithm, ..query })?);
 
         let mut order = Vec::new();
         let mut widest = 0;

@@ -1,0 +1,158 @@
+//! Tuned loops for the commonest question, one cheapest path, when nobody watches the search. Each has a
+//! plain counterpart in [`search`](crate::search), against which it is tested.
+
+mod by_jumps;
+mod by_levels;
+mod by_steps;
+mod ledger;
+mod radix;
+#[cfg(test)]
+mod tests;
+
+use by_jumps::ByJumps;
+use by_levels::ByLevels;
+use by_steps::BySteps;
+use ledger::Ledger;
+use radix::RadixQueue;
+
+use crate::plan::Plan;
+use crate::{Algorithm, Cell, Diagonal, Direction, Grid, Heuristic, Mode, Path, Result, Solution, Stats};
+use crate::{TieBreak, memory};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kernel {
+    /// Jump point search to this goal: for open ground.
+    Jumps(Cell),
+    /// Four-way A* to this goal on two stacks: for clutter and corridors.
+    Levels(Cell),
+    /// A* or Dijkstra's algorithm in the very order of the plain loop: for costs, several goals, or by name.
+    Steps,
+}
+
+/// What the kernels keep from one query to the next. Each part is allocated when first needed.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    /// How each cell was reached, in a form that is each kernel's own.
+    links: Ledger<u32>,
+    queue: RadixQueue,
+    by_jumps: ByJumps,
+    by_levels: ByLevels,
+    by_steps: BySteps,
+}
+
+/// The work done so far.
+struct Tally {
+    stats: Stats,
+    /// How many cells are on the frontier, not counting stale entries.
+    waiting: u32,
+    order: Option<Vec<Cell>>,
+}
+
+impl Kernel {
+    /// The fastest kernel that can carry out `plan`. With `is_auto`, any order of expansion will do.
+    pub fn choose(grid: &Grid, plan: &Plan, is_auto: bool) -> Option<Self> {
+        if plan.mode != Mode::Shortest || plan.bidirectional || plan.metric.is_wide {
+            return None;
+        }
+        if let (true, &[goal]) = (is_auto && grid.has_equal_costs(), plan.goals.cells()) {
+            let is_four_way = is_four_way(grid, plan.diagonal);
+            let is_cluttered = grid.blocks().corners as usize * CELLS_PER_CORNER > grid.open_count();
+            return Some(if is_four_way && is_cluttered { Self::Levels(goal) } else { Self::Jumps(goal) });
+        }
+        let has_usual_order = plan.order == Direction::ALL && plan.tie_break == TieBreak::LowH;
+        // Such an estimate is consistent, so priorities never fall.
+        let has_exact_estimate =
+            plan.weight == 1.0 && plan.heuristic != Heuristic::Euclidean && plan.risk.is_none();
+        let is_best_first = matches!(plan.algorithm, Algorithm::Astar | Algorithm::Dijkstra);
+        (is_auto || is_best_first && has_usual_order && has_exact_estimate).then_some(Self::Steps)
+    }
+
+    pub fn solve(self, grid: &Grid, plan: &Plan, scratch: &mut Scratch) -> Result<Solution> {
+        let Scratch { links, queue, by_jumps, by_levels, by_steps } = scratch;
+        let mut tally = Tally::new(plan.record_order);
+        let route = match self {
+            Self::Jumps(goal) => by_jumps.search(grid, plan, goal, links, queue, &mut tally)?,
+            Self::Levels(goal) => by_levels.search(grid, plan.start, goal, links, &mut tally)?,
+            Self::Steps => by_steps.search(grid, plan, false, links, queue, &mut tally)?,
+        };
+        let closest = match route {
+            None if plan.closest => {
+                by_steps.search(grid, plan, true, links, queue, &mut Tally::new(false))?
+            }
+            _ => None,
+        };
+        let priced = |cells| Path::new(grid, plan.move_cost, cells);
+        Ok(Solution {
+            paths: route.map(priced).into_iter().collect(),
+            truncated: false,
+            optimal: true,
+            algorithm: if matches!(self, Self::Jumps(_)) { Algorithm::Jps } else { plan.algorithm },
+            stats: tally.stats,
+            closest: closest.map(priced),
+            order: tally.order,
+        })
+    }
+}
+
+/// Without corner cutting a diagonal move needs an open 2×2 square, and a maze of thin corridors has none.
+fn is_four_way(grid: &Grid, rule: Diagonal) -> bool {
+    rule == Diagonal::Never || rule == Diagonal::NoCornerCutting && grid.blocks().squares == 0
+}
+
+/// Jumps pay with four directions while there are at least this many open cells to each corner.
+const CELLS_PER_CORNER: usize = 10;
+
+impl Tally {
+    /// A search begins with the start on its frontier.
+    fn new(record_order: bool) -> Self {
+        Self { stats: Stats::default(), waiting: 1, order: record_order.then(Vec::new) }
+    }
+
+    /// Notes that `cell` leaves the frontier, which is at its fullest just before.
+    #[inline]
+    fn take(&mut self, cell: Cell) -> Result<()> {
+        self.stats.expanded += 1;
+        self.stats.max_frontier = self.stats.max_frontier.max(self.waiting);
+        self.waiting -= 1;
+        self.order.as_mut().map_or(Ok(()), |order| memory::push(order, cell))
+    }
+}
+
+/// Every cell from `start` to `end`, given links whose lowest three bits are the move into each cell.
+fn retrace(grid: &Grid, links: &Ledger<u32>, start: Cell, end: Cell) -> Result<Vec<Cell>> {
+    let mut cells =
+        memory::with_capacity((start.row.abs_diff(end.row) + start.col.abs_diff(end.col)) as usize + 1)?;
+    let mut cell = end;
+    while cell != start {
+        memory::push(&mut cells, cell)?;
+        cell = cell.neighbor(Direction::from_index(links.get(grid.index(cell)) as u8).opposite());
+    }
+    memory::push(&mut cells, start)?;
+    cells.reverse();
+    Ok(cells)
+}
+
+/// An estimate that is linear in the longer and the shorter of the two distances to a goal.
+#[derive(Clone, Copy)]
+struct Estimate {
+    per_long: u64,
+    per_short: u64,
+}
+
+impl Estimate {
+    /// For any heuristic but the Euclidean.
+    fn new(metric: crate::metric::Metric, heuristic: Heuristic) -> Self {
+        let per_long = metric.estimate(heuristic, 1, 0);
+        Self { per_long, per_short: metric.estimate::<u64>(heuristic, 1, 1) - per_long }
+    }
+
+    #[inline]
+    fn of(self, one: u32, other: u32) -> u64 {
+        self.per_long * u64::from(one.max(other)) + self.per_short * u64::from(one.min(other))
+    }
+
+    #[inline]
+    fn between(self, from: Cell, to: Cell) -> u64 {
+        self.of(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+    }
+}
