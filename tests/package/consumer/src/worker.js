@@ -1,0 +1,3 @@
+import { Maze } from "mazewalk";
+
+postMessage(new Maze("S##G\n....").solve(null, "shortest"));

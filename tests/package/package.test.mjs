@@ -1,0 +1,11 @@
+// One process, so that the tarball is packed and installed once. Each part also runs alone, with `node`.
+import "./cases.mjs";
+import "./inputs.mjs";
+import "./maze.mjs";
+import "./graph.mjs";
+import "./refusals.mjs";
+import "./limits.mjs";
+import "./surface.mjs";
+import "./hosts.mjs";
+import "./docs.mjs";
+import "./game.mjs";
