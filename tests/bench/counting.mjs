@@ -8,7 +8,8 @@ import { Maze } from "../../pkg/index.js";
 const open = (rows, cols) => new Maze({ rows, cols, walls: new Uint8Array(rows * cols) });
 const across = (maze, mode, options) => () =>
   maze.count([0, 0], mode, { goals: [[maze.rows - 1, maze.cols - 1]], ...options });
-const deepening = (maze, options) => () => maze.solve(null, "shortest", { algorithm: "ida-star", ...options });
+const deepening = (maze, options) => () =>
+  maze.solve(null, "shortest", { algorithm: "ida-star", ...options });
 const generate = (kind, side, loops) => Maze.generate(kind, { rows: side, cols: side, seed: 1, loops });
 const factorial = (number) => Array.from({ length: number }).reduce((all, _, at) => all * BigInt(at + 1), 1n);
 
@@ -23,7 +24,10 @@ const cases = {
   ],
   "all-paths, open 16×16": () => [across(open(16, 16), "all-paths"), "too-large"],
   "all-paths, open 12×1000": () => [across(open(12, 1000), "all-paths"), "too-large"],
-  "all-paths, open 12×12, 8-way": () => [across(open(12, 12), "all-paths", { diagonal: "always" }), "too-large"],
+  "all-paths, open 12×12, 8-way": () => [
+    across(open(12, 12), "all-paths", { diagonal: "always" }),
+    "too-large",
+  ],
   "all-paths, open 4096×4096": () => [across(open(4096, 4096), "all-paths"), "too-large"],
   "ida-star, backtracker 501×501": () => [deepening(generate("backtracker", 501)), "too-large"],
   "ida-star, terrain 501×501, 8-way": () => [

@@ -1,0 +1,51 @@
+// What a right answer is, worked out without the package. A map's `walls` are rows of 0 and 1.
+import assert from "node:assert/strict";
+
+export const isOpen = (map, row, col) => map.walls[row]?.[col] === 0;
+
+/** The cost of a move between two open cells without cutting a corner, or undefined if there is no such move. */
+export function moveCost(map, row, col, down, right, diagonal) {
+  if (Math.max(Math.abs(down), Math.abs(right)) !== 1 || !isOpen(map, row + down, col + right)) return;
+  if (down === 0 || right === 0) return 1;
+  if (diagonal && isOpen(map, row + down, col) && isOpen(map, row, col + right)) return Math.SQRT2;
+}
+
+/** Proves that `cells` is a legal path for `query`, and returns what it costs. */
+export function pathCost(map, { start, goal }, cells, diagonal) {
+  const ends = [cells[0], cells.at(-1)].map((cell) => [cell?.row, cell?.col]);
+  assert.deepEqual(ends, [start, goal], `${map.name}: a path has the wrong ends`);
+  let cost = 0;
+  for (let at = 1; at < cells.length; at++) {
+    const { row, col } = cells[at - 1];
+    cost += moveCost(map, row, col, cells[at].row - row, cells[at].col - col, diagonal);
+  }
+  if (Number.isNaN(cost)) assert.fail(`${map.name}: the path from ${start} to ${goal} has an illegal move`);
+  return cost;
+}
+
+/** Some published costs are rounded to two decimals. */
+export const isSameCost = (cost, expected) => Math.abs(cost - expected) <= 0.01;
+
+/** The cost from `start` to every cell, row-major. A cell is queued again whenever its cost improves. */
+export function flood(map, start, diagonal) {
+  const cols = map.walls[0].length;
+  const costs = new Float64Array(map.walls.length * cols).fill(Number.POSITIVE_INFINITY);
+  let wave = [start[0] * cols + start[1]];
+  costs[wave[0]] = 0;
+  while (wave.length > 0) {
+    const next = [];
+    for (const index of wave) {
+      for (let way = 0; way < 9; way++) {
+        const down = Math.floor(way / 3) - 1;
+        const right = (way % 3) - 1;
+        const step = moveCost(map, Math.floor(index / cols), index % cols, down, right, diagonal);
+        const to = index + down * cols + right;
+        if (step === undefined || costs[index] + step > costs[to] - 1e-9) continue;
+        costs[to] = costs[index] + step;
+        next.push(to);
+      }
+    }
+    wave = next;
+  }
+  return ([row, col]) => costs[row * cols + col];
+}
