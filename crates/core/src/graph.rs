@@ -22,7 +22,8 @@ pub struct Route {
 
 /// A cheapest route, by BFS or Dijkstra as the costs require, or `None` when `goal` cannot be reached.
 ///
-/// `edges[node]` lists the edges out of `node`, each as its target and a positive, finite cost.
+/// `edges[node]` lists the edges out of `node`, each as its target and a positive, finite cost. Any other
+/// edge, a start or goal that is not a node, and more than [`MAX_NODES`] nodes are errors.
 ///
 /// ```
 /// let edges = [vec![(1, 1.0), (2, 5.0)], vec![(2, 1.5)], vec![]];

@@ -68,3 +68,8 @@ pub use search::{IDA_STAR_BUDGET, MAX_LISTED_CELLS};
 pub use solution::{Path, Solution, Stats};
 pub use solver::Solver;
 pub use write::Format;
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/algorithms.md")]
+struct Manual;

@@ -3,11 +3,14 @@
 //! Join the start and every goal to one extra vertex, the sink. Such a path is then a cycle through the edge
 //! from the sink to the start, and the vertices on those cycles are that edge's biconnected block.
 
+use crate::goals::GoalSet;
+use crate::plan::Plan;
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Result, memory};
 
 /// The depth of the sink, which is the root of the depth-first tree. The start lies just below it.
 const SINK: u32 = 0;
 const UNSEEN: u32 = u32::MAX;
+const MOVES_PER_STEP: u32 = 16;
 
 /// A cell on the way from the start to where the walk is.
 struct Ancestor {
@@ -17,14 +20,14 @@ struct Ancestor {
     entered_by: Direction,
 }
 
-/// For each cell in reading order, whether it lies on some path from `start` to a goal that repeats no cell.
-pub(crate) fn usable_cells(
-    grid: &Grid,
-    rule: Diagonal,
-    start: Cell,
-    is_goal: &dyn Fn(Cell) -> bool,
-) -> Result<Vec<bool>> {
-    Survey::new(grid, rule, start, is_goal)?.advance(grid, is_goal, u32::MAX).map(Option::unwrap_or_default)
+/// For each cell in reading order, whether it lies on some path from the start to a goal that repeats no cell.
+pub(crate) fn usable_cells(grid: &Grid, plan: &Plan) -> Result<Vec<bool>> {
+    let mut survey = Survey::new(grid, plan)?;
+    loop {
+        if let Some(usable) = survey.step(grid, &plan.goals)? {
+            return Ok(usable);
+        }
+    }
 }
 
 /// [`usable_cells`], in a form that can be paused. It walks the depth-first tree, then marks the part of it that
@@ -42,29 +45,23 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// `start` must be open.
-    pub fn new(grid: &Grid, rule: Diagonal, start: Cell, is_goal: &dyn Fn(Cell) -> bool) -> Result<Self> {
+    pub fn new(grid: &Grid, plan: &Plan) -> Result<Self> {
         let mut survey = Self {
-            rule,
+            rule: plan.diagonal,
             depths: memory::filled(grid.cell_count(), UNSEEN)?,
             children: memory::filled(grid.cell_count(), Directions::default())?,
-            cell: start,
+            cell: plan.start,
             ancestors: Vec::new(),
             unmarked: Vec::new(),
             usable: memory::filled(grid.cell_count(), false)?,
         };
-        survey.enter(grid, start, Direction::E, is_goal(start))?;
+        survey.enter(grid, plan.start, Direction::E, plan.goals.contains(plan.start))?;
         Ok(survey)
     }
 
-    /// Makes up to `steps` steps, of which it needs at most ten for each cell. The last gives the answer.
-    pub fn advance(
-        &mut self,
-        grid: &Grid,
-        is_goal: &dyn Fn(Cell) -> bool,
-        steps: u32,
-    ) -> Result<Option<Vec<bool>>> {
-        for _ in 0..steps {
+    /// Does about as much work as a step of a search. The last one gives the answer.
+    pub fn step(&mut self, grid: &Grid, goals: &GoalSet) -> Result<Option<Vec<bool>>> {
+        for _ in 0..MOVES_PER_STEP {
             if let Some(here) = self.ancestors.last_mut() {
                 let Some(direction) = here.untried.next() else {
                     self.retreat(grid);
@@ -72,7 +69,7 @@ impl Survey {
                 };
                 let next = self.cell.neighbor(direction);
                 match self.depths[grid.index(next) as usize] {
-                    UNSEEN => self.enter(grid, next, direction, is_goal(next))?,
+                    UNSEEN => self.enter(grid, next, direction, goals.contains(next))?,
                     depth => here.low = here.low.min(depth),
                 }
             } else if let Some(cell) = self.unmarked.pop() {
@@ -116,6 +113,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::{Goals, Maze, Query};
 
     fn mark_paths(grid: &Grid, rule: Diagonal, goals: &[Cell], path: &mut Vec<Cell>, used: &mut [bool]) {
         let cell = path[path.len() - 1];
@@ -138,13 +136,15 @@ mod tests {
         fn equals_the_cells_of_every_listed_path(
             walls in prop::collection::vec(prop::bool::weighted(0.4), 16),
             rule in prop::sample::select(Diagonal::ALL),
-            ends in prop::collection::vec((0..4u32, 0..4u32).prop_map(Cell::from), 1..5),
+            ends in prop::collection::vec((0..4u32, 0..4u32).prop_map(Cell::from), 2..5),
         ) {
             let grid = Grid::from_fn(4, 4, |cell| walls[(cell.row * 4 + cell.col) as usize] && !ends.contains(&cell))?;
             let (start, goals) = (ends[0], &ends[1..]);
             let mut used = vec![false; 16];
             mark_paths(&grid, rule, goals, &mut vec![start], &mut used);
-            prop_assert_eq!(usable_cells(&grid, rule, start, &|cell| goals.contains(&cell))?, used);
+            let query = Query { start: Some(start), goals: Goals::Cells(goals.to_vec()), diagonal: rule, ..Query::default() };
+            let maze = Maze::from(grid);
+            prop_assert_eq!(usable_cells(&maze.grid, &Plan::new(&maze, &query)?)?, used);
         }
     }
 }

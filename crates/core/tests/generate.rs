@@ -131,10 +131,12 @@ fn bad_arguments_are_refused() {
 }
 
 /// Seeds live in links and lesson notes. A change that fails this test breaks them: make a new kind instead.
+/// The wasm is held to the same fingerprints.
 #[test]
 fn a_seed_never_changes_its_maze() {
     let fingerprint = |kind| {
-        let cases = [((21, 31), 1, 0.0), ((40, 26), 2, 0.25), ((2, 90), u64::MAX, 0.5), ((201, 200), 3, 0.1)];
+        let cases =
+            [((21, 31), 1, 0.0), ((40, 26), 2, 0.25), ((2, 90), (1 << 53) - 1, 0.5), ((201, 200), 3, 0.1)];
         let mut hash = 0xcbf2_9ce4_8422_2325_u64;
         for (shape, seed, loops) in cases {
             let Maze { grid, start, goals, .. } = generate(kind, shape, seed, loops);
@@ -147,15 +149,6 @@ fn a_seed_never_changes_its_maze() {
         }
         format!("{kind} {hash:016x}")
     };
-    let pinned = [
-        "backtracker 6d88dbf76d4d0f4a",
-        "prim fb495bebfff01a9e",
-        "kruskal 34b7aebf01167d52",
-        "wilson dcd47efe25257c5a",
-        "division f14970f2074108d2",
-        "caves d86fbcf7ab68ae97",
-        "scatter 316f363c03955b9a",
-        "terrain 5238d04f364fef0e",
-    ];
+    let pinned: Vec<_> = include_str!("../../../tests/fixtures/generated.txt").lines().collect();
     assert_eq!(Generator::ALL.iter().copied().map(fingerprint).collect::<Vec<_>>(), pinned);
 }

@@ -41,6 +41,7 @@ impl Maze {
     ///
     /// `loops`, from 0 to 1, is the share of removable walls that are then knocked out. A larger share removes
     /// the same walls and more. The same arguments give the same maze on every platform and in every release.
+    /// An empty or oversized shape, or `loops` outside its range, is an error.
     ///
     /// ```
     /// use mazewalk_core::{Generator, Maze};

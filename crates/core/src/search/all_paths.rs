@@ -10,9 +10,6 @@ use crate::plan::Plan;
 use crate::usable::Survey;
 use crate::{Cell, Directions, Grid, Result, memory};
 
-/// About as much surveying as the work of any other step.
-const SURVEY_STEPS: u32 = 16;
-
 pub(super) struct AllPaths {
     /// Until it is known which cells are usable.
     survey: Option<Survey>,
@@ -31,7 +28,7 @@ pub(super) struct AllPaths {
 impl AllPaths {
     pub fn new(grid: &Grid, plan: &Plan) -> Result<Self> {
         Ok(Self {
-            survey: Some(Survey::new(grid, plan.diagonal, plan.start, &|cell| plan.goals.contains(cell))?),
+            survey: Some(Survey::new(grid, plan)?),
             path: PathStack::new(),
             is_free: Vec::new(),
             waiting: Vec::new(),
@@ -75,7 +72,7 @@ impl<O: Observer> Method<O> for AllPaths {
     fn step(&mut self, context: &mut Context<O>, _: &mut Workspace) -> Progress {
         let Context { grid, plan, .. } = *context;
         if let Some(survey) = &mut self.survey {
-            let usable = survey.advance(grid, &|cell| plan.goals.contains(cell), SURVEY_STEPS)?;
+            let usable = survey.step(grid, &plan.goals)?;
             return usable.map_or(MORE, |usable| self.begin(context, usable));
         }
         if let Some(cell) = self.freeing.pop() {

@@ -10,9 +10,13 @@ use super::stack::PathStack;
 use super::{DONE, Event, MORE, Method, Observer, Progress, Side, Workspace};
 use crate::Cell;
 use crate::error::error;
+use crate::usable::Survey;
 
 /// The most times IDA* may enter a cell, over all its rounds, before it is refused as too large.
 pub const IDA_STAR_BUDGET: u64 = 8_000_000;
+/// Only the last round shows that no goal is reachable, and the budget may run out first. So after this many
+/// cells, or the whole grid's worth if that is more, the search pauses to find out.
+const PATIENCE: usize = 500_000;
 
 pub(super) struct Deepening<L> {
     /// Each cell with its cost so far.
@@ -20,12 +24,13 @@ pub(super) struct Deepening<L> {
     bound: L,
     /// The least total that this round has turned back from.
     next_bound: Option<L>,
+    survey: Option<Survey>,
 }
 
 impl<L: Stored> Deepening<L> {
     pub fn new<O: Observer>(context: &Context<O>) -> Self {
         let estimate = context.moves(Side::Forward).estimate(context.plan.start);
-        Self { path: PathStack::new(), bound: estimate, next_bound: Some(estimate) }
+        Self { path: PathStack::new(), bound: estimate, next_bound: Some(estimate), survey: None }
     }
 
     fn enter<O: Observer>(
@@ -35,18 +40,28 @@ impl<L: Stored> Deepening<L> {
         cell: Cell,
         cost: L,
     ) -> Progress {
-        if context.findings.solution.stats.expanded >= IDA_STAR_BUDGET {
+        let Context { grid, plan, .. } = *context;
+        let entered = context.findings.solution.stats.expanded;
+        if entered == PATIENCE.max(grid.cell_count()) as u64 {
+            self.survey = Some(Survey::new(grid, plan)?);
+        }
+        if entered >= IDA_STAR_BUDGET {
             return Err(error!(TooLarge, "ida-star entered 8,000,000 cells without finishing. Use astar."));
         }
-        search.visits.open(context.grid.index(cell), cost, None);
-        let depth = self.path.push(cell, context.grid.moves(cell, context.plan.diagonal), cost)?;
+        search.visits.open(grid.index(cell), cost, None);
+        let depth = self.path.push(cell, grid.moves(cell, plan.diagonal), cost)?;
         context.advance(cell, cost.into(), depth)?;
-        if context.plan.goals.contains(cell) { context.list(self.path.cells()?).and(DONE) } else { MORE }
+        if plan.goals.contains(cell) { context.list(self.path.cells()?).and(DONE) } else { MORE }
     }
 }
 
 impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
     fn step(&mut self, context: &mut Context<O>, workspace: &mut Workspace) -> Progress {
+        if let Some(survey) = &mut self.survey {
+            let Some(usable) = survey.step(context.grid, &context.plan.goals)? else { return MORE };
+            self.survey = None;
+            return if usable[context.grid.index(context.plan.start) as usize] { MORE } else { DONE };
+        }
         let [search, estimates] = L::searches(workspace);
         let has_many_goals = context.plan.goals.cells().len() > 1;
         let Some(top) = self.path.top() else {

@@ -11,31 +11,26 @@ mod tally;
 use num_bigint::BigUint;
 
 use crate::error::{Error, Result, error};
+use crate::plan::Plan;
 use crate::usable::usable_cells;
-use crate::{Cell, Diagonal, Grid};
+use crate::{Diagonal, Grid};
 use network::Network;
 
 /// The default work budget. One unit is one pattern carried past one junction, or other work that takes about
 /// as long.
-pub(crate) const BUDGET: u64 = 32_000_000;
+pub(crate) const BUDGET: u64 = 20_000_000;
 
-/// How many paths from the open cell `start` to a goal repeat no cell. The time is linear in `budget`.
-pub(crate) fn count(
-    grid: &Grid,
-    rule: Diagonal,
-    start: Cell,
-    is_goal: &dyn Fn(Cell) -> bool,
-    budget: u64,
-) -> Result<BigUint> {
+/// How many paths from the start to a goal repeat no cell. The time is linear in `budget`.
+pub(crate) fn count(grid: &Grid, plan: &Plan, budget: u64) -> Result<BigUint> {
     let budget = &mut Budget(budget);
-    // Looking over the grid is paid for first. The largest one leaves some of the default budget.
-    let eighths_per_open_cell = if rule == Diagonal::Never { 8 } else { 12 };
+    // Looking over the grid is paid for first.
+    let eighths_per_open_cell = if plan.diagonal == Diagonal::Never { 8 } else { 12 };
     budget.spend((eighths_per_open_cell * grid.open_count() + grid.cell_count()) as u64 / 8)?;
-    let usable = usable_cells(grid, rule, start, is_goal)?;
-    if !usable[grid.index(start) as usize] {
+    let usable = usable_cells(grid, plan)?;
+    if !usable[grid.index(plan.start) as usize] {
         return Ok(BigUint::ZERO);
     }
-    let network = Network::new(grid, rule, start, is_goal, &usable, budget)?;
+    let network = Network::new(grid, plan, &usable, budget)?;
     let order = order::narrowest(&network, budget)?;
     sweep::count(&network, &order, budget).map(BigUint::new)
 }
@@ -62,11 +57,12 @@ fn too_large() -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ErrorCode;
+    use crate::{Cell, ErrorCode, Maze, Query};
 
     fn corner_to_corner(side: u32, budget: u64) -> Result<BigUint> {
         let grid = Grid::new(side as usize, side as usize)?;
-        count(&grid, Diagonal::Never, Cell::new(0, 0), &|cell| cell == Cell::new(side - 1, side - 1), budget)
+        let maze = Maze { goals: vec![Cell::new(side - 1, side - 1)], ..grid.into() };
+        count(&maze.grid, &Plan::new(&maze, &Query::default())?, budget)
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! The junctions of a maze and the number of ways between them.
 
 use super::Budget;
-use crate::{Cell, Diagonal, Grid, Result, memory};
+use crate::plan::Plan;
+use crate::{Cell, Grid, Result, memory};
 
 /// What finding, reducing and sweeping past a junction costs at least. It also bounds the network's memory.
 const JUNCTION_COST: u64 = 24;
@@ -61,21 +62,15 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub fn new(
-        grid: &Grid,
-        rule: Diagonal,
-        start: Cell,
-        is_goal: &dyn Fn(Cell) -> bool,
-        usable: &[bool],
-        budget: &mut Budget,
-    ) -> Result<Self> {
+    pub fn new(grid: &Grid, plan: &Plan, usable: &[bool], budget: &mut Budget) -> Result<Self> {
+        let Plan { start, diagonal: rule, ref goals, .. } = *plan;
         let index = |cell| grid.index(cell) as usize;
         let neighbors = |cell: Cell| {
             grid.moves(cell, rule).map(move |way| cell.neighbor(way)).filter(|&next| usable[index(next)])
         };
         let mut cells = Vec::new();
         for cell in grid.cells().filter(|&cell| usable[index(cell)]) {
-            if cell == start || is_goal(cell) || neighbors(cell).count() != 2 {
+            if cell == start || goals.contains(cell) || neighbors(cell).count() != 2 {
                 budget.spend(JUNCTION_COST)?;
                 memory::push(&mut cells, cell)?;
             }
@@ -91,7 +86,7 @@ impl Network {
             by_column: Vec::new(),
         };
         for (id, &cell) in (0..).zip(&cells) {
-            network.junctions[id as usize].endings = is_goal(cell).into();
+            network.junctions[id as usize].endings = goals.contains(cell).into();
             for mut here in neighbors(cell) {
                 let mut behind = cell;
                 while junction_at[index(here)] == NO_JUNCTION

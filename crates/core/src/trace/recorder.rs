@@ -5,7 +5,7 @@ use crate::search::{Run, Workspace};
 use crate::{Algorithm, Grid, Maze, Mode, Query, Result, simple_paths};
 
 /// The work allowed for counting simple paths, which cannot be paused: about 30 ms of wasm at worst.
-const COUNT_BUDGET: u64 = simple_paths::BUDGET / 200;
+const COUNT_BUDGET: u64 = simple_paths::BUDGET / 125;
 
 /// A search being recorded, a slice at a time.
 pub struct Recorder {
@@ -57,10 +57,7 @@ impl Recorder {
         let solution = findings.solution;
         let total = match plan.mode {
             _ if !solution.truncated => Some(solution.paths.len().into()),
-            Mode::AllPaths => {
-                let is_goal = |cell| plan.goals.contains(cell);
-                simple_paths::count(&grid, plan.diagonal, plan.start, &is_goal, COUNT_BUDGET).ok()
-            }
+            Mode::AllPaths => simple_paths::count(&grid, &plan, COUNT_BUDGET).ok(),
             _ => findings.count,
         };
         let cheapest = yardstick.and_then(|run| Some(run.findings.solution.paths.first()?.cost));

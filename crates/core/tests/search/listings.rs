@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mazewalk_core::{BigUint, Cell, Mode, Query};
+use mazewalk_core::{BigUint, Cell, Diagonal, Generator, Goals, Maze, Mode, Query};
 
 use crate::costs::is_guaranteed;
 use crate::dice::{Dice, for_cases};
@@ -107,5 +107,33 @@ fn shortest_and_all_exits_count_the_reachable_goals() {
         let reachable = world.goals().iter().filter(|goal| distances.contains_key(goal)).count();
         let expected = if world.query.mode == Mode::Shortest { reachable.min(1) } else { reachable };
         assert_eq!(world.maze().count(&world.query), Ok(expected.into()));
+    });
+}
+
+/// Beyond brute force, the count must agree with itself when the same paths are swept in other orders.
+#[test]
+fn paths_to_many_goals_are_those_from_each_goal_back() {
+    let make = |dice: &mut Dice| {
+        let diagonal = dice.pick(&[Diagonal::Never, Diagonal::Never, Diagonal::Always]);
+        let shapes: &[_] =
+            if diagonal == Diagonal::Never { &[(41, 41), (9, 129), (200, 7)] } else { &[(15, 21), (7, 65)] };
+        let ((rows, cols), kind) = (dice.pick(shapes), dice.pick(&Generator::ALL[..5]));
+        let loops = dice.pick(if rows.min(cols) < 10 { &[0.1, 0.5, 1.0] } else { &[0.02, 0.05, 0.1] });
+        let mut maze = Maze::generate(kind, rows, cols, dice.below(1000) as u64, loops).unwrap();
+        let open: Vec<_> = maze.grid.cells().filter(|&cell| maze.grid.is_open(cell)).collect();
+        maze.start = Some(dice.pick(&open));
+        maze.goals = open.into_iter().skip(dice.below(50)).step_by(rows * cols / 5).collect();
+        (maze, diagonal)
+    };
+    for_cases(60, make, |(maze, diagonal)| {
+        let query = Query { mode: Mode::AllPaths, diagonal: *diagonal, max_paths: 300, ..Query::default() };
+        let back = |&goal| Query {
+            start: Some(goal),
+            goals: Goals::Cells(vec![maze.start.unwrap()]),
+            ..query.clone()
+        };
+        let total = maze.count(&query).unwrap();
+        assert_eq!(total, maze.goals.iter().map(|goal| maze.count(&back(goal)).unwrap()).sum());
+        assert_eq!(total.min(300u32.into()), maze.solve(&query).unwrap().paths.len().into());
     });
 }

@@ -6,7 +6,7 @@ use mazewalk_core::{Algorithm, Mode, Query};
 
 use crate::costs::affordable_world;
 use crate::dice::{Dice, for_cases};
-use crate::textbook::{end, expansions};
+use crate::textbook::{deepening, end, expansions};
 
 #[test]
 fn the_order_and_the_paths_are_the_textbooks() {
@@ -54,5 +54,19 @@ fn the_order_begins_at_the_start_and_reopens_no_cell() {
         if query.mode != Mode::AllPaths && query.algorithm != Algorithm::IdaStar {
             assert_eq!(order.iter().collect::<BTreeSet<_>>().len(), order.len());
         }
+    });
+}
+
+#[test]
+fn ida_star_finds_the_textbooks_path() {
+    let make = |dice: &mut Dice| {
+        let shape = dice.pick(&[(3, 3), (2, 5), (4, 3), (1, 9)]);
+        let mut world = dice.world(Mode::Shortest, shape);
+        world.query = Query { algorithm: Algorithm::IdaStar, bidirectional: false, ..world.query };
+        world
+    };
+    for_cases(1500, make, |world| {
+        let found = world.maze().solve(&world.query).unwrap().paths.pop();
+        assert_eq!(found.map(|path| path.cells), deepening(world));
     });
 }

@@ -141,6 +141,20 @@ fn a_hopeless_count_is_refused() {
 }
 
 #[test]
+fn ida_star_reports_a_sealed_goal_that_its_rounds_would_never_rule_out() {
+    let sealed = maze(100, 100, (99, 99), |row, col| row.min(col) == 98);
+    let query = Query {
+        algorithm: Algorithm::IdaStar,
+        diagonal: Diagonal::Always,
+        closest: true,
+        ..Query::default()
+    };
+    let solution = sealed.solve(&query).unwrap();
+    assert!(solution.paths.is_empty() && solution.stats.expanded < 600_000);
+    assert_eq!(solution.closest.unwrap().steps(), 99);
+}
+
+#[test]
 fn a_hopeless_ida_star_is_refused() {
     // With no estimate, each round gets one cell further.
     let corridor = maze(1, 100_000, (0, 99_999), |_, _| false);

@@ -106,6 +106,30 @@ fn best_first(world: &World) -> Vec<Vec<Cell>> {
     found
 }
 
+/// The path that Korf's IDA* finds. It remembers nothing but the current path.
+pub fn deepening(world: &World) -> Option<Vec<Cell>> {
+    let goals = world.goals();
+    let mut bound = 0.0;
+    while bound < f64::INFINITY {
+        let mut next_bound = f64::INFINITY;
+        let mut pending = vec![vec![world.start()]];
+        while let Some(path) = pending.pop() {
+            let total = world.total(&path).value() + estimate(world, &goals, end(&path));
+            if total > bound + TOLERANCE {
+                next_bound = next_bound.min(total);
+            } else if goals.contains(&end(&path)) {
+                return Some(path);
+            } else {
+                let onward =
+                    world.moves(end(&path)).into_iter().rev().filter(|(next, _)| !path.contains(next));
+                pending.extend(onward.map(|(next, _)| extended(&path, next)));
+            }
+        }
+        bound = next_bound;
+    }
+    None
+}
+
 fn keep_least(places: &mut Vec<usize>, key: impl Fn(usize) -> f64) {
     let least = places.iter().map(|&place| key(place)).fold(f64::INFINITY, f64::min);
     places.retain(|&place| key(place) < least + TOLERANCE);
