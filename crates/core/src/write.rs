@@ -56,7 +56,12 @@ impl Maze {
         let mut goals = self.goals.clone();
         goals.sort_unstable();
         let mut out = String::new();
+        // With no comma before it, a lone 23 would read as a 2 and a 3.
+        let needs_comma = grid.cols() == 1 && grid.cells().any(|cell| grid.cost(cell) > 9);
         for cell in grid.cells() {
+            if needs_comma {
+                out.push(',');
+            }
             let is_plain = grid.is_open(cell) && grid.cost(cell) == 1;
             if is_plain && Some(cell) == self.start {
                 out.push('S');
@@ -65,14 +70,7 @@ impl Maze {
             } else {
                 self.write_cell(&mut out, cell, "#");
             }
-            // A lone column of costs keeps its comma, or 23 would read as a 2 and a 3.
-            let is_last = cell.col + 1 == grid.cols();
-            if !is_last || grid.cols() == 1 && grid.has_costs() {
-                out.push(',');
-            }
-            if is_last {
-                out.push('\n');
-            }
+            out.push(if cell.col + 1 == grid.cols() { '\n' } else { ',' });
         }
         out
     }

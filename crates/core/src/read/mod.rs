@@ -1,67 +1,58 @@
 //! Readers for mazes as people have them.
+//!
+//! Each kind of text is taken apart into a [`table::Table`] of symbols, and [`legend`] then decides from the whole
+//! alphabet what they mean. A reader that skips or assumes something says so in a note.
 
+mod block;
+mod brackets;
+mod drawing;
+mod labels;
+mod legend;
+mod literal;
+mod moving_ai;
 mod numbers;
 mod picture;
+mod rows;
+mod size_line;
+mod source;
+mod symbol;
+mod table;
 
 pub use numbers::Numbers;
 
+use crate::Maze;
 use crate::error::{Result, error};
-use crate::{Cell, Grid, Maze};
+use source::Source;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;
 
-/// Reads a grid of characters or of separated numbers.
-#[allow(dead_code)]
+/// Reads a maze in any text form but a scene. The caller has held the text to [`MAX_TEXT_BYTES`].
 pub(crate) fn text(text: &str, numbers: Option<Numbers>) -> Result<Maze> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(error!(TooLarge, "The text is past the limit of 128 MiB."));
+    let text = source::normalize(text)?;
+    let source = &mut Source::new(&text, numbers);
+    let lines = source::lines(&text)?;
+    if let Some(table) = moving_ai::read(source, &lines)? {
+        return table.into_maze(source);
     }
-    let mut rows: Vec<Vec<&str>> = Vec::new();
-    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        let cells =
-            if line.contains([',', ' ']) { line.split(&[',', ' '][..]).collect() } else { packed(line) };
-        rows.push(cells);
-    }
-    let cols = rows.first().map_or(0, Vec::len);
-    if rows.iter().any(|row| row.len() != cols) {
-        return Err(error!(InvalidGrid, "The rows differ in length."));
-    }
-    from_words(rows.len(), cols, &rows.concat(), numbers)
-}
-
-fn packed(line: &str) -> Vec<&str> {
-    line.split_inclusive(|_| true).collect()
-}
-
-fn from_words(rows: usize, cols: usize, words: &[&str], numbers: Option<Numbers>) -> Result<Maze> {
-    if let Ok(values) = words.iter().map(|word| word.parse()).collect::<std::result::Result<Vec<u16>, _>>() {
-        return Maze::from_numbers(rows, cols, &values, numbers);
-    }
-    let mut maze = Maze::from(Grid::new(rows, cols)?);
-    for (cell, &word) in maze.grid.cells().zip(words) {
-        let cell: Cell = cell;
-        match (word, word.parse()) {
-            ("#", _) => maze.grid.set_wall(cell, true)?,
-            ("." | " ", _) => {}
-            ("S", _) => maze.start = Some(cell),
-            ("G", _) => maze.goals.push(cell),
-            (_, Ok(cost)) => maze.grid.set_cost(cell, cost)?,
-            _ => return Err(error!(InvalidGrid, "Unknown symbol {word}.").at(cell.row as usize + 1, 1)),
+    let arrays = brackets::scan(source)?;
+    let block = block::find(source, &lines);
+    let table = match (&arrays.largest, block) {
+        // Lines inside an array can pass for rows themselves, so a near tie goes to the array.
+        (Some(array), block) if 2 * array.weight >= block.as_ref().map_or(0, |block| block.weight) => {
+            literal::read(source, array, arrays.rival)?
         }
-    }
+        (_, Some(block)) => block.read(source, &lines)?,
+        _ => {
+            let error = error!(
+                InvalidGrid,
+                "There is no maze here. Write a row on each line, with # for a wall and . for floor, or 1 and 0."
+            );
+            let stranger = lines.first().map(|line| symbol::first_unknown(line).unwrap_or(line));
+            return Err(if let Some(place) = stranger { source.locate(place, error) } else { error });
+        }
+    };
+    let mut maze = table.into_maze(source)?;
+    literal::mark(&mut maze, &arrays)?;
     Ok(maze)
-}
-
-impl Maze {
-    /// Reads one symbol a cell, row after row. Nothing is trimmed or skipped.
-    pub fn from_symbols(
-        rows: usize,
-        cols: usize,
-        symbols: &[char],
-        numbers: Option<Numbers>,
-    ) -> Result<Self> {
-        numbers::check_shape(rows, cols, symbols.len())?;
-        from_words(rows, cols, &packed(&symbols.iter().collect::<String>()), numbers)
-    }
 }

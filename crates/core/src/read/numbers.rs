@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, error};
 use crate::keyword::keywords;
-use crate::{Cell, Grid, Maze, memory};
+use crate::{Grid, Maze, memory};
 
 keywords! {
     /// What a grid of numbers means.
@@ -17,14 +17,14 @@ keywords! {
 }
 
 impl Numbers {
-    pub(super) fn wall(self) -> u16 {
+    fn wall(self) -> u16 {
         u16::from(self == Self::OneIsWall)
     }
 
-    pub(super) fn meaningless(self, value: u16, cell: Cell) -> Error {
+    pub(super) fn meaningless(self, what: &str) -> Error {
         error!(
             InvalidGrid,
-            "The {value} at {cell} has no meaning under {self}, where one 2 is the start and 3 a goal. \
+            "{what} has no meaning under {self}, where one 2 is the start and 3 a goal. \
              If it is a cost, set numbers to costs."
         )
     }
@@ -33,7 +33,7 @@ impl Numbers {
 pub(super) fn ambiguous() -> Error {
     error!(
         AmbiguousInput,
-        "These numbers could be walls and markers, or costs. Set numbers to one-is-wall, zero-is-wall or costs."
+        "It is not clear what these numbers mean. Set numbers to one-is-wall, zero-is-wall or costs."
     )
 }
 
@@ -79,7 +79,7 @@ impl Maze {
                 _ if numbers == Numbers::Costs => maze.grid.set_cost(cell, value)?,
                 2 if maze.start.is_none() => maze.start = Some(cell),
                 3 => memory::push(&mut maze.goals, cell)?,
-                _ => return Err(numbers.meaningless(value, cell)),
+                _ => return Err(numbers.meaningless(&format!("The {value} at {cell}"))),
             }
         }
         Ok(maze)

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::{Error, Result, error};
 use crate::keyword::{keywords, quoted};
-use crate::{Cell, memory};
+use crate::{Cell, Numbers, memory};
 
 keywords! {
     /// What a scene can say besides its maze, in the order it is written. Attributes have the same names.
@@ -67,11 +67,14 @@ pub(super) fn split(text: &str) -> Result<(Vec<KeyLine<'_>>, Cow<'_, str>)> {
             continue;
         };
         let column = line.chars().count() - value.trim_start().chars().count() + 1;
-        match recognize(name.trim()).map_err(|error| error.at(number, 1))? {
+        let (name, value) = (name.trim(), value.trim());
+        let is_versioned = lines.iter().any(|earlier| earlier.key == Key::Version);
+        let key = if is_versioned { recognize(name) } else { recognize_among_prose(name, value) };
+        match key.map_err(|error| error.at(number, 1))? {
             Some(key) if lines.iter().any(|earlier| earlier.key == key) => {
                 return Err(error!(InvalidOption, "\"{key}\" is given twice. Keep one.").at(number, 1));
             }
-            Some(key) => lines.push(KeyLine { key, value: value.trim(), line: number, column }),
+            Some(key) => lines.push(KeyLine { key, value, line: number, column }),
             None => rest.push_str(line),
         }
         rest.push('\n');
@@ -82,6 +85,29 @@ pub(super) fn split(text: &str) -> Result<(Vec<KeyLine<'_>>, Cow<'_, str>)> {
 fn could_be_key(name: &str) -> bool {
     (3..20).contains(&name.len())
         && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte))
+}
+
+/// A problem statement or its code has lines such as `Goal: reach the exit`, `walls: #` and `Goal: (4, 4)`.
+fn recognize_among_prose(name: &str, value: &str) -> Result<Option<Key>> {
+    let is_heading = name.starts_with(|first: char| first.is_ascii_uppercase());
+    let is_cells = cells(value).is_ok();
+    if name.eq_ignore_ascii_case("goal") && is_cells {
+        return Ok(Some(Key::Goals));
+    }
+    let is_symbol = value.trim_matches(['"', '\'', ',']).chars().count() <= 1;
+    match recognize(name) {
+        Ok(Some(Key::Start | Key::Goals | Key::Walls)) if is_symbol => Ok(None),
+        Ok(Some(key)) if is_heading => Ok(Some(key).filter(|_| match key {
+            Key::Start | Key::Goals | Key::Walls => is_cells || value.eq_ignore_ascii_case("border"),
+            Key::Numbers => value.parse::<Numbers>().is_ok(),
+            Key::Version => value.bytes().all(|byte| byte.is_ascii_digit()),
+            Key::Label | Key::Compare | Key::NeighborOrder | Key::Panels => true,
+            // One wrong word is a slip, and several are a sentence.
+            _ => !value.is_empty() && !value.contains(' '),
+        })),
+        Err(_) if is_symbol || is_heading && (name.len() < 7 || value.contains(' ')) => Ok(None),
+        outcome => outcome,
+    }
 }
 
 /// A name that is nearly a key is a slip, which would otherwise pass unnoticed as a title.

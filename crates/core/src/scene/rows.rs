@@ -58,6 +58,7 @@ pub(super) fn is_recognizable(text: &str) -> bool {
     let bytes = text.as_bytes();
     bytes.iter().all(|byte| b"#.SG0123456789,\n".contains(byte))
         && bytes.iter().any(|byte| b"#.SG".contains(byte))
+        && !text.trim_ascii().contains("\n\n")
         && (!text.contains(',') || bytes.windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)))
 }
 
