@@ -1,0 +1,16 @@
+//! The board as the shell calls it. Conversion only. Positions are in the canvas's device pixels.
+
+mod input;
+mod output;
+mod scene;
+mod search;
+
+use mazewalk_wasm::Thrown;
+use wasm_bindgen::prelude::*;
+
+use crate::board::Board;
+
+type Result<T = ()> = std::result::Result<T, Thrown>;
+
+#[wasm_bindgen]
+pub struct BoardHandle(Board);

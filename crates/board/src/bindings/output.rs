@@ -1,0 +1,94 @@
+//! What is shown.
+
+use mazewalk_core::Cell;
+use mazewalk_core::trace::Side;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+use super::BoardHandle;
+use crate::canvas::Painter;
+use crate::picture::{Look, Palette};
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+}
+
+#[wasm_bindgen]
+pub struct LookHandle(Look);
+
+#[wasm_bindgen]
+impl LookHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(colors: &[u32], font: String, titles: Vec<String>) -> Self {
+        Self(Look { palette: Palette::new(colors.try_into().unwrap_or_default()), font, titles })
+    }
+}
+
+#[wasm_bindgen]
+impl BoardHandle {
+    #[wasm_bindgen(js_name = setCanvas)]
+    pub fn set_canvas(&mut self, width: f64, height: f64, ratio: f64) {
+        (self.0.viewport.size, self.0.viewport.ratio) = ([width, height], ratio);
+    }
+
+    #[wasm_bindgen(js_name = preferredHeight)]
+    pub fn preferred_height(&self, css_width: f64) -> f64 {
+        self.0.extent().preferred_size(css_width)[1]
+    }
+
+    pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {
+        self.0.viewport.zoom(self.0.extent(), factor, x.zip(y).map(Into::into));
+    }
+
+    pub fn pan(&mut self, x: f64, y: f64) -> bool {
+        self.0.viewport.pan(self.0.extent(), [x, y])
+    }
+
+    pub fn paint(&self, context: &Context, scratch: &Context, look: &LookHandle) -> Result<(), JsValue> {
+        Painter { context, scratch, font: &look.0.font }.paint(&self.0.picture(&look.0))
+    }
+
+    #[wasm_bindgen(js_name = paintFigure)]
+    pub fn paint_figure(
+        &self,
+        context: &Context,
+        scratch: &Context,
+        look: &LookHandle,
+        width: f64,
+        ratio: f64,
+    ) -> Result<(), JsValue> {
+        Painter { context, scratch, font: &look.0.font }.paint(&self.0.figure(width, ratio, &look.0))
+    }
+
+    pub fn svg(&self, look: &LookHandle, width: f64, title: &str) -> String {
+        self.0.figure(width, 1.0, &look.0).to_svg(title, &look.0.font)
+    }
+
+    pub fn view(&self) -> JsValue {
+        to_js(&self.0.view())
+    }
+
+    pub fn describe(&self, row: u32, col: u32) -> JsValue {
+        to_js(&self.0.describe(Cell::new(row, col)))
+    }
+
+    #[wasm_bindgen(js_name = frontierRows)]
+    pub fn frontier_rows(&self, is_backward: bool, from: usize, count: usize) -> JsValue {
+        to_js(&self.0.frontier_rows(if is_backward { Side::Backward } else { Side::Forward }, from, count))
+    }
+
+    #[wasm_bindgen(js_name = pathRows)]
+    pub fn path_rows(&self, from: usize, count: usize) -> JsValue {
+        to_js(&self.0.path_rows(from, count))
+    }
+
+    #[wasm_bindgen(js_name = pathsAsText)]
+    pub fn paths_as_text(&self, only: Option<usize>) -> String {
+        self.0.paths_as_text(only)
+    }
+
+    pub fn table(&self, most_steps: u32) -> JsValue {
+        to_js(&self.0.table(most_steps))
+    }
+}

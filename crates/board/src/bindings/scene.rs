@@ -1,0 +1,123 @@
+//! The scene, and changes to it. Those that return a flag say whether anything changed.
+
+use mazewalk_core::scene::{Key, Scene};
+use mazewalk_core::{Maze, exercise};
+use wasm_bindgen::prelude::*;
+
+use super::{BoardHandle, Result};
+use crate::board::Board;
+use crate::edit;
+use crate::history::History;
+
+fn read(text: &str, numbers: Option<String>) -> Result<Scene> {
+    Ok(Scene::read_as(text, numbers.map(|word| word.parse()).transpose()?)?)
+}
+
+#[wasm_bindgen]
+impl BoardHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, numbers: Option<String>) -> Result<Self> {
+        console_error_panic_hook::set_once();
+        Ok(Self(Board::new(read(text, numbers)?)))
+    }
+
+    pub fn text(&self) -> String {
+        self.0.scene.to_string()
+    }
+
+    pub fn snapshot(&self) -> Result<String> {
+        Ok(self.0.snapshot()?.to_string())
+    }
+
+    pub fn write(&self, format: &str) -> Result<String> {
+        Ok(self.0.scene.maze.write(format.parse()?))
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.0.scene.maze.notes.clone()
+    }
+
+    #[wasm_bindgen(js_name = setAttribute)]
+    pub fn set_attribute(&mut self, key: &str, value: Option<String>) -> Result {
+        Ok(self.0.set_attribute(key.parse()?, value.as_deref())?)
+    }
+
+    pub fn open(&mut self, text: &str) -> Result {
+        Ok(self.0.open(read(text, None)?)?)
+    }
+
+    /// Carries on from a scene that an earlier board had reached.
+    pub fn resume(&mut self, text: &str, step: u32) -> Result {
+        let scene = read(text, None)?;
+        self.0.edit(|current| {
+            *current = scene;
+            Ok(())
+        })?;
+        self.seek(step);
+        Ok(())
+    }
+
+    pub fn reset(&mut self) {
+        self.0.reset();
+    }
+
+    pub fn undo(&mut self) -> Result<bool> {
+        Ok(self.0.travel(History::undo)?)
+    }
+
+    pub fn redo(&mut self) -> Result<bool> {
+        Ok(self.0.travel(History::redo)?)
+    }
+
+    /// Sets keys, each followed by its value.
+    pub fn choose(&mut self, pairs: Vec<String>) -> Result<bool> {
+        let mut pairs = pairs.as_chunks().0.iter();
+        Ok(self
+            .0
+            .edit(|scene| pairs.try_for_each(|[key, value]| edit::choose(scene, key.parse()?, value)))?)
+    }
+
+    pub fn resize(&mut self, rows: usize, cols: usize) -> Result<bool> {
+        Ok(self.0.edit(|scene| edit::resize(&mut scene.maze, rows, cols))?)
+    }
+
+    pub fn clear(&mut self) -> Result<bool> {
+        Ok(self.0.edit(|scene| edit::clear(&mut scene.maze))?)
+    }
+
+    pub fn invert(&mut self) -> Result<bool> {
+        Ok(self.0.edit(|scene| edit::invert(&mut scene.maze))?)
+    }
+
+    #[wasm_bindgen(js_name = aimAtOppositeCorner)]
+    pub fn aim_at_opposite_corner(&mut self) -> Result<bool> {
+        Ok(self.0.edit(|scene| {
+            edit::aim_at_opposite_corner(&mut scene.maze);
+            Ok(())
+        })?)
+    }
+
+    pub fn generate(
+        &mut self,
+        kind: &str,
+        rows: usize,
+        cols: usize,
+        seed: f64,
+        loops: f64,
+        label: &str,
+    ) -> Result<bool> {
+        let maze = Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?;
+        Ok(self.0.edit(|scene| {
+            scene.maze = maze;
+            scene.set(Key::Label, label)
+        })?)
+    }
+
+    /// Changes the maze to another of the same size and similar difficulty.
+    pub fn vary(&mut self, seed: f64) -> Result<bool> {
+        let query = self.0.lane().query.clone();
+        Ok(self.0.edit(|scene| {
+            exercise::variant(&scene.maze, &query, seed as u64).map(|maze| scene.maze = maze)
+        })?)
+    }
+}

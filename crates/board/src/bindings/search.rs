@@ -1,0 +1,73 @@
+//! The search, and its playback.
+
+use mazewalk_wasm::{error_to_js, solution_to_js};
+use wasm_bindgen::prelude::*;
+
+use super::{BoardHandle, Result};
+use crate::searches::Progress;
+
+#[wasm_bindgen]
+impl BoardHandle {
+    /// Changes whenever the searches start over.
+    pub fn revision(&self) -> u32 {
+        self.0.revision
+    }
+
+    /// Does a little of the work, and returns whether more is left.
+    pub fn work(&mut self) -> bool {
+        self.0.searches.work(&self.0.scene.maze)
+    }
+
+    pub fn cancel(&mut self) {
+        self.0.searches.cancel();
+    }
+
+    /// Starts the search over, and any exercise with it.
+    pub fn restart(&mut self) {
+        self.0.present();
+    }
+
+    /// The first lane's solution, or null.
+    pub fn solution(&self) -> Result<JsValue> {
+        Ok(self.0.searches.lanes[0]
+            .trace()
+            .map_or(Ok(JsValue::NULL), |trace| solution_to_js(&trace.solution))?)
+    }
+
+    /// The error of the first lane that failed, or undefined.
+    pub fn failure(&self) -> JsValue {
+        let mut lanes = self.0.searches.lanes.iter();
+        let error = lanes
+            .find_map(|lane| if let Progress::Failed(error) = &lane.progress { Some(error) } else { None });
+        error.map_or(JsValue::UNDEFINED, error_to_js)
+    }
+
+    pub fn seek(&mut self, step: u32) {
+        self.0.playback.seek(step);
+    }
+
+    pub fn play(&mut self) {
+        self.0.play();
+    }
+
+    pub fn pause(&mut self) {
+        self.0.playback.pause();
+    }
+
+    pub fn tick(&mut self, seconds: f64, is_still: bool) -> bool {
+        self.0.tick(seconds, is_still)
+    }
+
+    #[wasm_bindgen(js_name = judgeRoute)]
+    pub fn judge_route(&mut self) -> Result {
+        Ok(self.0.judge_route()?)
+    }
+
+    pub fn check(&mut self, text: &str) -> Result {
+        Ok(self.0.check(text)?)
+    }
+
+    pub fn reveal(&mut self) {
+        self.0.reveal();
+    }
+}

@@ -1,0 +1,233 @@
+//! One widget's state: its scene, the searches of that scene, and what is being looked at.
+
+use mazewalk_core::scene::{Key, Scene};
+use mazewalk_core::trace::Moment;
+use mazewalk_core::{Cell, Result};
+
+use crate::gesture::Stroke;
+use crate::history::History;
+use crate::playback::{END, Pace, Playback};
+use crate::quiz::Quiz;
+use crate::searches::{Lane, Searches};
+use crate::viewport::{Extent, Pane, Viewport};
+
+/// What the user is pointing at. None of it changes the scene or the step.
+#[derive(Default)]
+pub struct Attention {
+    /// The lane that the sentence and the panels are about.
+    pub lane: usize,
+    pub hovered: Option<Cell>,
+    /// Whether the hovered cell shows its way back to the start.
+    pub traces_hovered: bool,
+    pub inspected: Option<Cell>,
+    /// Where the keyboard is, and whether it is in use.
+    pub cursor: Option<Cell>,
+    pub shows_cursor: bool,
+    /// The one path being browsed. `None` shows them together.
+    pub chosen_path: Option<usize>,
+    pub hovered_path: Option<usize>,
+}
+
+pub struct Board {
+    pub scene: Scene,
+    /// The author's text, and that text under the element's attributes.
+    written: Scene,
+    authored: Scene,
+    pub history: History,
+    pub searches: Searches,
+    /// Counts the times that the searches have started over.
+    pub revision: u32,
+    pub playback: Playback,
+    pub viewport: Viewport,
+    pub attention: Attention,
+    pub quiz: Option<Quiz>,
+    pub stroke: Option<Stroke>,
+}
+
+impl Board {
+    pub fn new(scene: Scene) -> Self {
+        let mut board = Self {
+            searches: Searches::new(&scene),
+            written: scene.clone(),
+            authored: scene.clone(),
+            scene,
+            history: History::default(),
+            revision: 0,
+            playback: Playback::default(),
+            viewport: Viewport::new([600.0, 400.0], 1.0),
+            attention: Attention::default(),
+            quiz: None,
+            stroke: None,
+        };
+        board.present();
+        board
+    }
+
+    /// Lays an attribute over its key or, given none, brings back what the text says.
+    pub fn set_attribute(&mut self, key: Key, value: Option<&str>) -> Result<()> {
+        let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<String>();
+        let value = match (value, key) {
+            (Some(value), _) => value.to_owned(),
+            (None, Key::Start) => list(self.written.maze.start.as_slice()),
+            (None, Key::Goals) => list(&self.written.maze.goals),
+            (None, _) => self.written.get(key).unwrap_or_default().to_owned(),
+        };
+        self.authored.set(key, &value)?;
+        self.set(key, &value)
+    }
+
+    /// Sets a key outside the history. Only one that bears on the search starts it over.
+    pub fn set(&mut self, key: Key, value: &str) -> Result<()> {
+        self.scene.set(key, value)?;
+        match key {
+            Key::Step => self.playback.seek(self.scene.first_step()),
+            Key::Autoplay if self.is_set(key) => self.play(),
+            Key::Label | Key::Speed | Key::Loop | Key::Autoplay => {}
+            _ => self.present(),
+        }
+        Ok(())
+    }
+
+    pub fn is_set(&self, flag: Key) -> bool {
+        self.scene.get(flag) == Some("true")
+    }
+
+    /// Starts the scene from the beginning, as its author set it to be seen.
+    pub fn present(&mut self) {
+        self.search_again();
+        self.playback = Playback::at(self.scene.first_step());
+        if self.is_set(Key::Autoplay) && self.quiz.is_none() {
+            self.playback.play(END);
+        }
+    }
+
+    /// Drops everything that was about the scene as it was.
+    pub fn search_again(&mut self) {
+        self.searches = Searches::new(&self.scene);
+        self.revision += 1;
+        self.quiz = self.scene.exercise().map(|exercise| Quiz::new(exercise, self.searches.start));
+        self.playback = Playback::at(if self.quiz.is_some() { self.scene.first_step() } else { END });
+        let inside = |cell: Option<Cell>| cell.filter(|&cell| self.scene.maze.grid.contains(cell));
+        self.attention = Attention {
+            lane: self.attention.lane.min(self.searches.lanes.len() - 1),
+            hovered: inside(self.attention.hovered),
+            cursor: inside(self.attention.cursor),
+            shows_cursor: self.attention.shows_cursor,
+            ..Attention::default()
+        };
+    }
+
+    /// Makes one change that can be undone, and returns whether it changed anything. An error changes nothing.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Scene) -> Result<()>) -> Result<bool> {
+        self.release()?;
+        let mut scene = self.scene.clone();
+        change(&mut scene)?;
+        if scene == self.scene {
+            return Ok(false);
+        }
+        scene.set(Key::Step, "")?;
+        self.replace_scene(scene);
+        Ok(true)
+    }
+
+    /// Opens another scene in a way that can be undone.
+    pub fn open(&mut self, scene: Scene) -> Result<()> {
+        self.release()?;
+        (self.written, self.authored) = (scene.clone(), scene);
+        self.reset();
+        Ok(())
+    }
+
+    pub fn reset(&mut self) {
+        self.stroke = None;
+        if self.is_edited() {
+            self.replace_scene(self.authored.clone());
+        }
+        self.viewport.fit();
+        self.present();
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.scene != self.authored
+    }
+
+    fn replace_scene(&mut self, scene: Scene) {
+        let extent = self.extent();
+        self.history.record(std::mem::replace(&mut self.scene, scene));
+        self.follow_scene(extent);
+    }
+
+    /// Undoes or redoes, and returns whether there was anything to.
+    pub fn travel(&mut self, step: fn(&mut History, &mut Scene) -> bool) -> Result<bool> {
+        self.release()?;
+        let extent = self.extent();
+        let moved = step(&mut self.history, &mut self.scene);
+        if moved {
+            self.follow_scene(extent);
+        }
+        Ok(moved)
+    }
+
+    fn follow_scene(&mut self, before: Extent) {
+        self.search_again();
+        if self.extent() != before {
+            self.viewport.fit();
+        }
+    }
+
+    pub fn extent(&self) -> Extent {
+        let grid = &self.scene.maze.grid;
+        Extent { rows: grid.rows(), cols: grid.cols(), panes: self.searches.lanes.len() }
+    }
+
+    pub fn panes(&self) -> Vec<Pane> {
+        self.viewport.panes(self.extent())
+    }
+
+    pub fn step(&self) -> u32 {
+        self.playback.step(self.searches.step_count())
+    }
+
+    pub fn lane(&self) -> &Lane {
+        &self.searches.lanes[self.attention.lane]
+    }
+
+    /// A lane at the current step, unless an exercise keeps the search out of sight.
+    pub fn moment<'a>(&self, lane: &'a Lane) -> Option<Moment<'a>> {
+        let is_hidden = self.quiz.as_ref().is_some_and(Quiz::hides_search);
+        lane.trace().filter(|_| !is_hidden).map(|trace| trace.at(self.step()))
+    }
+
+    /// Whether an exercise is keeping its answer back.
+    pub fn is_secret(&self) -> bool {
+        self.quiz.as_ref().is_some_and(|quiz| !quiz.is_revealed)
+    }
+
+    pub fn play(&mut self) {
+        if !self.is_secret() {
+            self.playback.play(if self.searches.is_busy() { END } else { self.searches.step_count() });
+        }
+    }
+
+    /// Lets time pass, and returns whether that ended the run.
+    pub fn tick(&mut self, seconds: f64, is_still: bool) -> bool {
+        let paths = self.lane().trace().map_or(0, |trace| trace.solution.paths.len());
+        let pace = Pace {
+            step_count: self.searches.step_count(),
+            speed: self.scene.get(Key::Speed).and_then(|speed| speed.parse().ok()),
+            paths: if is_still { 0 } else { paths },
+            loops: self.is_set(Key::Loop),
+        };
+        !self.searches.is_busy() && self.playback.tick(seconds, &pace)
+    }
+
+    /// The scene, set to open at the current step.
+    pub fn snapshot(&self) -> Result<Scene> {
+        let mut scene = self.scene.clone();
+        if self.quiz.is_none() {
+            let is_at_end = self.step() == self.searches.step_count();
+            scene.set(Key::Step, &if is_at_end { String::new() } else { self.step().to_string() })?;
+        }
+        Ok(scene)
+    }
+}

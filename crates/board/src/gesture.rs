@@ -1,0 +1,231 @@
+//! From a press to its release, by pointer or by keyboard. A whole stroke is one entry in the history.
+
+use mazewalk_core::scene::{Exercise, Key, Scene};
+use mazewalk_core::{Cell, Diagonal, Result};
+
+use crate::board::Board;
+use crate::edit::{self, Brush};
+use crate::viewport::Point;
+
+/// With more exits than this the border is open ground, where a drag is meant to paint.
+const MOST_DRAGGABLE_EXITS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Wall,
+    Erase,
+    Cost(u16),
+    Start,
+    Goal,
+    Inspect,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Paint(Brush),
+    MoveStart,
+    /// Holds the goal at `cell`. If that is never dragged, the release paints it with `on_click`.
+    MoveGoal {
+        cell: Cell,
+        on_click: Option<Brush>,
+    },
+    DrawRoute,
+}
+
+pub struct Stroke {
+    action: Action,
+    last: Cell,
+    is_off_maze: bool,
+    before: Scene,
+    has_edited: bool,
+}
+
+impl Board {
+    /// The pane and the cell at a canvas position.
+    pub fn cell_at(&self, point: Point) -> Option<(usize, Cell)> {
+        let (lane, pane) =
+            self.panes().into_iter().enumerate().find(|(_, pane)| pane.visible.contains(point))?;
+        Some((lane, self.nearest_cell(pane.locate(point))))
+    }
+
+    fn nearest_cell(&self, [col, row]: Point) -> Cell {
+        let grid = &self.scene.maze.grid;
+        Cell::new((row as u32).min(grid.rows() - 1), (col as u32).min(grid.cols() - 1))
+    }
+
+    /// Whether pressing `cell` picks up a marker.
+    pub fn can_drag(&self, cell: Cell, tool: Tool) -> bool {
+        let goals = &self.searches.goals;
+        let are_goals_movable = !self.scene.maze.goals.is_empty() || goals.len() <= MOST_DRAGGABLE_EXITS;
+        let is_goal = are_goals_movable && goals.contains(&cell);
+        let is_start = self.searches.start == Some(cell);
+        self.quiz.is_none()
+            && match tool {
+                Tool::Wall => is_start || is_goal,
+                Tool::Start => is_start,
+                Tool::Goal => is_goal,
+                _ => false,
+            }
+    }
+
+    pub fn press(&mut self, cell: Cell, tool: Tool) -> Result<()> {
+        self.release()?;
+        let maze = &self.scene.maze;
+        maze.grid.check_inside(cell, "Cell")?;
+        let is_marked_goal = maze.goals.contains(&cell);
+        let holds = |on_click| Action::MoveGoal { cell, on_click };
+        let action = match (self.quiz.as_ref().filter(|quiz| quiz.is_open()).map(|quiz| quiz.exercise), tool)
+        {
+            (Some(Exercise::NextCell), _) => {
+                self.guess(cell);
+                return Ok(());
+            }
+            (Some(Exercise::DrawPath), _) => Action::DrawRoute,
+            _ if tool == Tool::Inspect || self.quiz.is_some() => {
+                self.attention.inspected = Some(cell).filter(|&cell| self.attention.inspected != Some(cell));
+                return Ok(());
+            }
+            (_, Tool::Start) => Action::MoveStart,
+            (_, Tool::Goal) => holds(is_marked_goal.then_some(Brush::Eraser)),
+            (_, Tool::Wall) if self.searches.start == Some(cell) => Action::MoveStart,
+            (_, Tool::Wall) if self.can_drag(cell, tool) => holds(Some(Brush::Wall)),
+            (_, Tool::Wall) => {
+                Action::Paint(if maze.grid.is_open(cell) { Brush::Wall } else { Brush::Floor })
+            }
+            (_, Tool::Cost(cost)) => {
+                Action::Paint(Brush::Cost(if maze.grid.cost(cell) == cost { 1 } else { cost }))
+            }
+            _ => Action::Paint(Brush::Eraser),
+        };
+        self.stroke = Some(Stroke {
+            action,
+            last: cell,
+            is_off_maze: false,
+            before: self.scene.clone(),
+            has_edited: false,
+        });
+        match action {
+            Action::DrawRoute => {
+                self.extend_route(cell);
+                Ok(())
+            }
+            Action::Paint(brush) => self.change(|scene| edit::paint(&mut scene.maze, cell, brush)),
+            Action::MoveStart if self.searches.start != Some(cell) => self.change(|scene| {
+                scene.maze.start = Some(cell);
+                scene.maze.grid.set_wall(cell, false).map(|()| true)
+            }),
+            Action::MoveGoal { on_click: None, .. } => self.change(|scene| {
+                scene.maze.goals.push(cell);
+                scene.maze.goals.sort();
+                scene.maze.grid.set_wall(cell, false).map(|()| true)
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Follows the pointer in the pane where it went down. Off the maze, a brush lifts and a marker slides
+    /// along the edge.
+    pub fn drag_to_point(&mut self, point: Point) -> Result<()> {
+        let pane = self.panes()[self.attention.lane];
+        let place = pane.locate(point);
+        let cell = self.nearest_cell(place);
+        let has_diagonals = self.lane().query.diagonal != Diagonal::Never;
+        let Some(stroke) = &mut self.stroke else { return Ok(()) };
+        // A diagonal drag brushes the corners of the two cells beside it, which are not meant.
+        let is_near_corner = place.iter().map(|at| (at.fract() - 0.5).abs()).sum::<f64>() > 0.5;
+        let was_off_maze = std::mem::replace(&mut stroke.is_off_maze, !pane.visible.contains(point));
+        match stroke.action {
+            Action::DrawRoute if has_diagonals && is_near_corner => Ok(()),
+            Action::Paint(_) if was_off_maze && stroke.is_off_maze => {
+                stroke.last = cell;
+                Ok(())
+            }
+            _ => self.drag(cell),
+        }
+    }
+
+    pub fn drag(&mut self, cell: Cell) -> Result<()> {
+        let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.last != cell) else { return Ok(()) };
+        let from = std::mem::replace(&mut stroke.last, cell);
+        let is_free = self.scene.maze.grid.is_open(cell) && self.searches.start != Some(cell);
+        match stroke.action {
+            Action::DrawRoute => {
+                self.extend_route(cell);
+                Ok(())
+            }
+            Action::Paint(brush) => self.change(|scene| {
+                let mut cells = edit::line(from, cell, false).into_iter();
+                cells
+                    .try_fold(false, |changed, cell| Ok(changed | edit::paint(&mut scene.maze, cell, brush)?))
+            }),
+            Action::MoveStart if is_free => {
+                self.change(|scene| Ok(scene.maze.start.replace(cell) != Some(cell)))
+            }
+            Action::MoveStart => Ok(()),
+            Action::MoveGoal { cell: held, .. } => {
+                let can_land = is_free && !self.searches.goals.contains(&cell);
+                stroke.action = Action::MoveGoal { cell: if can_land { cell } else { held }, on_click: None };
+                if can_land { self.move_goal(held, cell) } else { Ok(()) }
+            }
+        }
+    }
+
+    fn move_goal(&mut self, from: Cell, to: Cell) -> Result<()> {
+        let (mut goals, mode) = (self.searches.goals.clone(), self.lane().query.mode);
+        goals.retain(|&goal| goal != from);
+        goals.push(to);
+        goals.sort();
+        self.change(|scene| {
+            // The exits become marked goals, which must not change the question.
+            if std::mem::replace(&mut scene.maze.goals, goals).is_empty() {
+                scene.set(Key::Mode, mode.name())?;
+            }
+            Ok(true)
+        })
+    }
+
+    /// Applies part of a stroke. `change` returns whether it did anything.
+    fn change(&mut self, change: impl FnOnce(&mut Scene) -> Result<bool>) -> Result<()> {
+        let marked_start = self.scene.maze.start;
+        edit::pin_start(&mut self.scene.maze);
+        if !change(&mut self.scene)? {
+            self.scene.maze.start = marked_start;
+            return Ok(());
+        }
+        self.stroke.iter_mut().for_each(|stroke| stroke.has_edited = true);
+        self.scene.set(Key::Step, "")?;
+        self.search_again();
+        Ok(())
+    }
+
+    /// Ends the stroke, and returns whether it edited the scene.
+    pub fn release(&mut self) -> Result<bool> {
+        match self.stroke.as_ref().map(|stroke| stroke.action) {
+            Some(Action::DrawRoute) => self.judge_route_at_goal()?,
+            Some(Action::MoveGoal { cell, on_click: Some(brush) }) => {
+                self.change(|scene| edit::paint(&mut scene.maze, cell, brush))?;
+            }
+            _ => {}
+        }
+        let edited = self.stroke.take().filter(|stroke| stroke.has_edited && stroke.before != self.scene);
+        Ok(edited.map(|stroke| self.history.record(stroke.before)).is_some())
+    }
+
+    /// Takes the stroke back, as when its finger turns out to be half of a pinch.
+    pub fn abandon(&mut self) {
+        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.has_edited) {
+            self.scene = stroke.before;
+            self.search_again();
+        }
+    }
+
+    /// Moves the keyboard's cursor, which first appears on the start, and drags any stroke along.
+    pub fn move_cursor(&mut self, down: i32, right: i32) -> Result<Cell> {
+        let from = self.attention.cursor.or(self.searches.start).unwrap_or_default();
+        let cell = self
+            .nearest_cell([f64::from(from.col) + f64::from(right), f64::from(from.row) + f64::from(down)]);
+        (self.attention.cursor, self.attention.shows_cursor) = (Some(cell), true);
+        self.viewport.reveal(self.extent(), cell);
+        self.drag(cell).map(|()| cell)
+    }
+}

@@ -1,0 +1,82 @@
+//! Shapes as SVG path data, which a canvas reads too.
+
+use std::fmt::Write;
+
+use crate::viewport::{Point, Rect};
+
+#[derive(Clone, Default)]
+pub struct Outline(String);
+
+impl Outline {
+    /// `None` if nothing was drawn.
+    pub fn finish(self) -> Option<String> {
+        Some(self.0).filter(|data| !data.is_empty())
+    }
+
+    /// Tenths of a pixel are fine enough, and integers format several times faster than floats.
+    fn command(&mut self, letter: char, numbers: &[f64]) {
+        self.0.push(letter);
+        for (at, number) in numbers.iter().enumerate() {
+            let tenths = (number * 10.0).round() as i32;
+            self.0.push_str(if tenths < 0 {
+                "-"
+            } else if at > 0 {
+                " "
+            } else {
+                ""
+            });
+            let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+            _ = if tenth == 0 { write!(self.0, "{whole}") } else { write!(self.0, "{whole}.{tenth}") };
+        }
+    }
+
+    pub fn rect(&mut self, Rect { origin: [x, y], size: [width, height] }: Rect, radius: f64) {
+        self.command('M', &[x + radius, y]);
+        let (across, down) = (width - 2.0 * radius, height - 2.0 * radius);
+        for (letter, side, [right, below]) in [
+            ('h', across, [1., 1.]),
+            ('v', down, [-1., 1.]),
+            ('h', -across, [-1., -1.]),
+            ('v', -down, [1., -1.]),
+        ] {
+            self.command(letter, &[side]);
+            if radius > 0.0 {
+                self.command('a', &[radius, radius, 0.0, 0.0, 1.0, right * radius, below * radius]);
+            }
+        }
+        self.0.push('z');
+    }
+
+    pub fn circle(&mut self, [x, y]: Point, radius: f64) {
+        let radius = (radius * 10.0).round() / 10.0;
+        self.command('M', &[x - radius, y]);
+        for across in [2.0 * radius, -2.0 * radius] {
+            self.command('a', &[radius, radius, 0.0, 1.0, 1.0, across, 0.0]);
+        }
+    }
+
+    /// A line through the points, with each corner rounded from `radius` before it to as far after.
+    pub fn line(&mut self, points: &[Point], radius: f64) {
+        let [first, .., last] = points else { return };
+        self.command('M', first);
+        for window in points.windows(3) {
+            let corner = window[1];
+            let offset = |other: Point| [other[0] - corner[0], other[1] - corner[1]];
+            let (back, on) = (offset(window[0]), offset(window[2]));
+            if back[0] * on[1] == back[1] * on[0] && back[0] * on[0] + back[1] * on[1] <= 0.0 {
+                continue;
+            }
+            if radius == 0.0 {
+                self.command('L', &corner);
+                continue;
+            }
+            let [from, to] = [back, on].map(|[x, y]| {
+                let share = (radius / (x * x + y * y).sqrt()).min(0.5);
+                [corner[0] + x * share, corner[1] + y * share]
+            });
+            self.command('L', &from);
+            self.command('Q', [corner, to].as_flattened());
+        }
+        self.command('L', last);
+    }
+}

@@ -1,0 +1,55 @@
+use std::fmt;
+
+/// Opaque, as 0xRRGGBB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Color(pub u32);
+
+impl Color {
+    pub fn rgba(self) -> [u8; 4] {
+        (self.0 << 8 | 0xff).to_be_bytes()
+    }
+
+    /// This colour, moved `share` of the way to `other`.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        let channel =
+            |at: usize| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8;
+        Self(u32::from_be_bytes([0, 1, 2, 3].map(channel)))
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "#{:06x}", self.0)
+    }
+}
+
+/// The stylesheet's colours, in the order of `COLORS` in `www/element/theme.ts`.
+#[derive(Clone)]
+pub struct Palette {
+    pub paper: Color,
+    pub ink: Color,
+    pub muted: Color,
+    pub floor: Color,
+    pub wall: Color,
+    /// The far ends of the ramps from the start and from the goal, and of the one for costs.
+    pub explored: Color,
+    pub backward: Color,
+    pub costly: Color,
+    pub frontier: Color,
+    pub accent: Color,
+    pub wrong: Color,
+    pub paths: [Color; 6],
+}
+
+impl Palette {
+    pub fn new(colors: [u32; 17]) -> Self {
+        let [paper, ink, muted, floor, wall, explored, backward, costly, frontier, accent, wrong, paths @ ..] =
+            colors.map(Color);
+        Self { paper, ink, muted, floor, wall, explored, backward, costly, frontier, accent, wrong, paths }
+    }
+
+    pub fn path(&self, number: usize) -> Color {
+        self.paths[number % self.paths.len()]
+    }
+}
