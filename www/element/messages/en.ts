@@ -1,0 +1,375 @@
+import { figure } from "../format.ts";
+import type { Exits, Slip, Take } from "./shapes.ts";
+
+const list = new Intl.ListFormat("en-GB");
+const plural = (many: number, noun: string) => `${figure(many)} ${noun}${many === 1 ? "" : "s"}`;
+
+export const en = {
+  language: "en",
+  maze: "Maze",
+  board: (rows: number, cols: number) =>
+    `${rows} rows by ${cols} columns. Arrow keys move; press ? for all keys.`,
+  list: (items: string[]) => list.format(items),
+  sentences: (sentences: string[]) => sentences.join(" "),
+  steps: (many: number) => plural(many, "step"),
+  cells: (many: number) => plural(many, "cell"),
+  stepsAndCost: (steps: string, cost: string) => `${steps}, cost ${cost}`,
+  moreThan: (many: string) => `more than ${many}`,
+
+  tools: {
+    wall: "Wall",
+    erase: "Erase",
+    cost: "Cost",
+    start: "Start",
+    goal: "Goal",
+    inspect: "Inspect",
+    pan: "Move",
+  },
+  controls: {
+    tools: "Tools",
+    brushCost: "Cost to paint",
+    undo: "Undo",
+    redo: "Redo",
+    size: "Size and clear",
+    rows: "Rows",
+    cols: "Columns",
+    resize: "Resize",
+    clear: "Clear walls and costs",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit to view",
+    reset: "Reset",
+    keys: "Keyboard shortcuts",
+    close: "Close",
+    first: "First step",
+    back: "Step back",
+    play: "Play",
+    pause: "Pause",
+    forward: "Step forward",
+    last: "Last step",
+    step: "Step",
+    speed: "Speed",
+    autoSpeed: "Auto",
+    cancel: "Cancel",
+    searchAgain: "Search again",
+    legend: "Legend",
+  },
+  perSecond: (many: string) => `${many}/s`,
+  goToStep: (step: string) => `Found at step ${step}`,
+
+  settings: {
+    title: "Settings",
+    find: "Find",
+    using: "Using",
+    versus: "and",
+    compare: "Compare",
+    remove: "Remove from the comparison",
+    more: "More settings",
+    goals: "Goals",
+    border: "any exit on the border",
+    marked: "the marked goals",
+    diagonal: "Diagonals",
+    moveCost: "Move cost",
+    heuristic: "Heuristic",
+    tightest: "the best safe one",
+    weight: "Weight",
+    tieBreak: "Ties go to",
+    order: "Neighbour order",
+    maxPaths: "Most paths",
+    bidirectional: "Search from both ends",
+    closest: "With no route, get as close as possible",
+  },
+  modes: {
+    shortest: "the shortest path",
+    "all-exits": "a path to every exit",
+    "all-shortest": "every shortest path",
+    "all-paths": "every path",
+  },
+  algorithms: {
+    bfs: "BFS",
+    dfs: "DFS",
+    dijkstra: "Dijkstra",
+    greedy: "Greedy",
+    astar: "A*",
+    "ida-star": "IDA*",
+    jps: "Jump points",
+    auto: "Auto",
+  },
+  diagonals: {
+    never: "never",
+    "no-corner-cutting": "not past a corner",
+    "one-corner": "past one corner",
+    always: "even between walls",
+  },
+  moveCosts: { sqrt2: "1 and √2", uniform: "1 and 1", "10-14": "10 and 14" },
+  heuristics: {
+    manhattan: "Manhattan",
+    octile: "octile",
+    euclidean: "Euclidean",
+    chebyshev: "Chebyshev",
+    zero: "zero",
+  },
+  tieBreaks: { "low-h": "the lower h", "first-in": "the first in", "last-in": "the last in" },
+
+  guaranteed: "Shortest is guaranteed",
+  complete: "Lists paths of every length",
+  notGuaranteed: "Shortest is not guaranteed",
+  risks: {
+    "depth-first": "DFS keeps the first way it finds.",
+    greedy: "Greedy search ignores the cost so far.",
+    "unequal-moves": "BFS counts moves, and here they differ in cost.",
+    overestimate: "This heuristic can overestimate.",
+    weighted: "The weight makes the heuristic overestimate.",
+  },
+  excess: (extra: string, percent: string) =>
+    `This path costs ${extra} more (${percent}%) than the cheapest.`,
+  lucky: "This time it found a cheapest path.",
+  comparison: {
+    title: "Comparison",
+    algorithm: "Algorithm",
+    expanded: "Expanded",
+    peak: "Peak frontier",
+    cost: "Cost",
+  },
+
+  states: {
+    start: "start",
+    goal: "goal",
+    wall: "wall",
+    open: "open",
+    waiting: "waiting",
+    explored: "explored",
+  },
+  legend: {
+    start: "Start",
+    goal: "Goal",
+    exit: "Exit",
+    wall: "Wall",
+    costly: "Costly",
+    waiting: "Frontier",
+    explored: "Explored",
+    backward: "From the goal",
+    path: "Path",
+    route: "Your answer",
+  },
+  cell: (cell: string, facts: string[]) => `${cell}: ${facts.join(", ")}.`,
+  costs: (cost: string) => `costs ${cost}`,
+  reachedFrom: (cell: string) => `from ${cell}`,
+
+  stores: { queue: "queue", stack: "stack", priority: "priority queue", path: "path" },
+  frontier: {
+    titles: { queue: "Queue", stack: "Stack", priority: "Priority queue", path: "Current path" },
+    fromStart: "from the start",
+    fromGoal: "from the goal",
+    cell: "cell",
+    distance: "steps",
+    next: "next",
+    added: "new",
+    improved: "improved",
+    empty: "Empty",
+  },
+  paths: {
+    title: "Paths",
+    none: "No route",
+    all: "All",
+    previous: "Previous path",
+    next: "Next path",
+    copy: "Copy as (row,col)",
+    copied: "Copied",
+    copyByHand: "Copying was refused. Select this text and copy it.",
+    total: (total: string) => `${total} in all`,
+  },
+
+  searching: (expanded: string) => `Searching: ${expanded} cells so far.`,
+  cancelled: "The search was cancelled.",
+  error: (_kind: string, message: string) => message,
+  errors: {
+    "invalid-grid": "This maze cannot be read",
+    "ambiguous-input": "This maze can be read in several ways",
+    "invalid-cell": "A cell is not valid",
+    "invalid-option": "A setting is not valid",
+    unsupported: "This search cannot run",
+    "too-large": "This is too large",
+    disposed: "This maze was freed",
+    "load-failed": "This maze could not be loaded",
+    internal: "Something went wrong, but your maze is safe below",
+  },
+  obstacles: {
+    "no-start":
+      "There is no start, and no opening in the border to start from. Place one with the Start tool.",
+    "jumps-over-costs": "Jump points need a maze without costs. Choose A*, or erase the costs.",
+    "cannot-list": "With these settings this algorithm can miss the cheapest paths. Choose Dijkstra or Auto.",
+  },
+
+  step: {
+    begin: (cell: string, store: string) =>
+      `The start, ${cell}, is in the ${store}. Nothing has been taken yet.`,
+    beginBothEnds: "One search waits at the start and another at the goal.",
+    emptyPath: "The path is empty. The search is about to step onto the start.",
+    take: ({ cell, why, deeds, isGoal, isBackward }: Take) =>
+      `${isBackward ? "From the goal’s side, took" : "Took"} ${isGoal ? "the goal " : ""}${cell}, ${why}, and ${list.format(deeds) || "found nothing new"}.`,
+    added: (cells: string, distance?: string) => `added ${cells}${distance ? `, ${distance} out` : ""}`,
+    improved: (cells: string) => `found a cheaper way to ${cells}`,
+    reasons: {
+      alone: (_priority: string, _rival: string) => "the only cell waiting",
+      "front-of-queue": () => "at the front of the queue",
+      "top-of-stack": () => "on top of the stack",
+      "lowest-priority": (priority: string) => `lowest at ${priority}`,
+      "tie-lower-estimate": (priority: string, rival: string) =>
+        `tied with ${rival} at ${priority} but lower in h`,
+      "tie-arrived-first": (priority: string, rival: string) =>
+        `tied with ${rival} at ${priority} but in first`,
+      "tie-arrived-last": (priority: string, rival: string) =>
+        `tied with ${rival} at ${priority} but in last`,
+    },
+    advance: (cell: string) => `Stepped onto ${cell}, the first way on that has not been tried.`,
+    advanceWithin: (cell: string, priority: string, bound: string) =>
+      `Stepped onto ${cell}, where ${priority} is within this round’s bound of ${bound}.`,
+    advanceToGoal: (cell: string, found: number) =>
+      `Stepped onto the goal ${cell}, which makes ${plural(found, "path")}.`,
+    retreat: (cell: string) => `Stepped back from ${cell}, which has no way on left to try.`,
+  },
+  result: {
+    none: (onBorder: boolean) =>
+      `No route: ${onBorder ? "no exit" : "no goal"} can be reached from the start.`,
+    closest: (cell: string, length: string) => `The closest it gets is ${cell}, in ${length}.`,
+    reached: (goal: string, length: string, cells: string) =>
+      `Reached ${goal} in ${length}, after expanding ${cells}.`,
+    exits: ({ many, goal, length, onBorder }: Exits) =>
+      many === "1"
+        ? `One ${onBorder ? "exit" : "goal"} can be reached: ${goal}, in ${length}.`
+        : `Reached ${many} ${onBorder ? "exits" : "goals"}. The first is ${goal}, in ${length}.`,
+    ties: (many: string, length: string) =>
+      many === "1"
+        ? `There is one shortest path: ${length}.`
+        : `There are ${many} shortest paths. The first has ${length}.`,
+    everyPath: (many: string) =>
+      many === "1"
+        ? "There is one path that repeats no cell."
+        : `There are ${many} paths that repeat no cell.`,
+    listed: (many: string) => `The first ${many} are listed.`,
+    beaten: (cheapest: string) => `The cheapest path costs ${cheapest}.`,
+    cutShort: (many: string) => `Only the first ${many} steps can be replayed.`,
+  },
+
+  code: {
+    title: "Code",
+    begin: (store: string) => `put start in the ${store}`,
+    beginBothEnds: (store: string) => `put start in one ${store}, goal in another`,
+    loop: (store: string) => `while the ${store} is not empty:`,
+    loopBothEnds: "until no better meeting is possible:",
+    takeFront: "cell ← the front of the queue",
+    takeTop: "cell ← the top of the stack",
+    takeLowest: (priority: string) => `cell ← the one with lowest ${priority}`,
+    returnPath: "if cell is a goal: return its path",
+    recordPath: "if cell is a goal: record its path",
+    eachNeighbor: "for each open neighbour next:",
+    eachJump: "for each jump point next:",
+    ifUnseen: "if next has not been seen:",
+    ifNotTaken: "if next has not been taken:",
+    ifCheaper: "if next is new, or cheaper this way:",
+    setParent: "parent[next] ← cell",
+    setCost: "g[next] ← g[cell] + cost of the move",
+    add: (store: string) => `put next in the ${store}`,
+    meet: "if the other side has next: a meeting",
+    noRoute: "there is no route",
+    returnAll: "return the recorded paths",
+    returnMeeting: "return the best meeting’s path",
+    listTies: "list the paths on which g always adds up",
+    rounds: "for bound ← h(start), raised each round:",
+    walkFromStart: "walk(start)",
+    walk: "walk(cell):",
+    extend: "add cell to the path",
+    eachOffPath: "for each neighbour next off the path:",
+    ifReaches: "if a goal is still in reach: walk(next)",
+    ifWithin: "if g + h ≤ bound: walk(next)",
+    shorten: "remove cell from the path",
+  },
+
+  exercise: {
+    title: "Exercise",
+    answer: "Your program’s output",
+    example: "(0,1) (1,1) (1,2) …   or   DRRD…",
+    check: "Check",
+    noRoute: "There is no route",
+    reveal: "Show the answer",
+    restart: "Start over",
+    mistakes: (many: number) => plural(many, "mistake"),
+  },
+  tasks: {
+    "next-cell": (algorithm: string, store: string) =>
+      `Which cell does ${algorithm} take from the ${store} next? Click it.`,
+    "next-move": (algorithm: string) =>
+      `Which cell does ${algorithm} move to next, forwards or back? Click it.`,
+    "draw-path": () => "Draw a cheapest route from the start to a goal.",
+    check: (algorithm: string) =>
+      `Paste your program’s path, or the order in which its ${algorithm} visits the cells.`,
+  },
+  right: {
+    cell: (cell: string) => `Yes, ${cell}.`,
+    path: () => "Correct: the route is legal, and none is cheaper.",
+    order: () => "Correct: that is the order.",
+    length: () => "Correct.",
+  },
+  whichNext: "Which is next?",
+  score: (right: number, asked: number) =>
+    `The search is over. You got ${right} of ${asked} on the first try.`,
+  later: (cell: string, store: string, why: string) => `${cell} is in the ${store}, but ${why}.`,
+  outranked: {
+    alone: (first: string, _its: string, _yours: string) => `${first} comes first`,
+    "front-of-queue": (first: string) => `${first} went in first`,
+    "top-of-stack": (first: string) => `${first} is on top`,
+    "lowest-priority": (first: string, its: string, yours: string) =>
+      `it has ${yours} and ${first} has ${its}`,
+    "tie-lower-estimate": (first: string, its: string) => `${first} also has ${its}, and a lower h`,
+    "tie-arrived-first": (first: string, its: string) => `${first} also has ${its}, and went in first`,
+    "tie-arrived-last": (first: string, its: string) => `${first} also has ${its}, and went in last`,
+  },
+  verdicts: {
+    wall: ({ cell }: Slip) => `${cell} is a wall.`,
+    "already-taken": ({ cell, at }: Slip) => `${cell} was already taken, at step ${at}.`,
+    "not-reached": ({ cell, store }: Slip) => `${cell} is not in the ${store} yet.`,
+    "other-side": ({ cell }: Slip) => `${cell} belongs to the other search, and it is not that one’s turn.`,
+    "wrong-move": ({ cell }: Slip) => `The path does not go to ${cell} next.`,
+    "wrong-start": ({ cell }: Slip) => `A route begins at the start, not at ${cell}.`,
+    outside: ({ before }: Slip) => `After ${before} the route leaves the grid.`,
+    "not-adjacent": ({ cell, before }: Slip) => `${cell} is not next to ${before}.`,
+    "no-diagonals": ({ cell, before }: Slip) =>
+      `${before} to ${cell} is diagonal, which is not allowed here.`,
+    "cuts-corner": ({ cell, before }: Slip) => `${before} to ${cell} cuts a wall’s corner.`,
+    unfinished: ({ before }: Slip) =>
+      before ? `The route stops at ${before}, short of a goal.` : "No goal can be reached.",
+    detour: ({ cell, given, right }: Slip) =>
+      `Legal, but it costs ${given} and the cheapest costs ${right}. It first goes astray at ${cell}.`,
+    "out-of-order": ({ cell, expected, at }: Slip) =>
+      `Cell number ${at + 1} should be ${expected}, not ${cell}.`,
+    "stops-early": ({ before, expected }: Slip) =>
+      `Right as far as ${before}, but the search goes on to ${expected}.`,
+    "runs-on": ({ before }: Slip) => `Right as far as ${before}, where the search should stop.`,
+    "wrong-length": ({ given, right }: Slip) => `The length is ${right}, not ${given}.`,
+    "missed-route": (_slip: Slip) => "There is a route.",
+  },
+  causes: {
+    swapped: (_setting: string) => "Row and column seem to be swapped: cells are (row,col).",
+    "from-one": () => "You seem to count from 1: rows and columns begin at 0.",
+    "cells-counted": () => "You counted cells: a path has one step fewer than it has cells.",
+    "tie-break": (rule: string) => `It would be right if ties were broken by “${rule}”.`,
+    "neighbor-order": (order: string) => `It would be right with neighbours tried in the order ${order}.`,
+  },
+
+  shortcuts: {
+    move: "Move the cursor (with Ctrl, ten cells)",
+    draw: "Draw, or drag the start or a goal",
+    use: "Use the tool, or answer",
+    wall: "Wall, erase",
+    markers: "Start, goal",
+    cost: "Cost",
+    inspect: "Inspect the cell",
+    play: "Play or pause",
+    step: "Step back, step forward",
+    ends: "First step, last step",
+    zoom: "Zoom in, zoom out, fit",
+    undo: "Undo, redo",
+    leave: "Leave the board",
+  },
+};

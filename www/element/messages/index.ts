@@ -1,0 +1,18 @@
+import { en } from "./en.ts";
+import { zh } from "./zh.ts";
+
+export type Messages = typeof en;
+
+export const isChinese = (language: string) => /^zh\b/i.test(language);
+
+export const messagesFor = (language: string): Messages => (isChinese(language) ? zh : en);
+
+/** The nearest `lang` above an element, through shadow roots too, or else the browser's. */
+export function inheritedLanguage(element: Element): string {
+  const root = element.getRootNode();
+  const declared = element.parentElement?.closest("[lang]")?.getAttribute("lang");
+  if (declared) return declared;
+  return root instanceof ShadowRoot
+    ? root.host.getAttribute("lang") || inheritedLanguage(root.host)
+    : navigator.language;
+}

@@ -1,0 +1,126 @@
+// One board in wasm and the time it is given: slices for its search, frames for its playback.
+import { BoardHandle } from "#wasm";
+import { MazeError } from "../api/error.ts";
+import { guard } from "../api/guard.ts";
+import type { Solution } from "../api/types.ts";
+import type { View } from "./view.ts";
+
+const SLICE_MS = 12;
+/** After a longer gap, as when the tab was hidden, playback carries on from where it was. */
+const LONGEST_FRAME_MS = 100;
+const MAX_TEXT_BYTES = 128 * 2 ** 20;
+
+/** A scene as its author gave it: the text, and the attributes laid over its keys. */
+export interface Source {
+  text: string;
+  attributes: Map<string, string>;
+}
+
+export interface Listener {
+  /** Something that the view or the picture shows is different. */
+  changed(): void;
+  ended(): void;
+  /** A slice or a frame threw. */
+  failed(error: unknown): void;
+}
+
+/** Refuses text that is too long before it is copied into wasm. No UTF-16 unit takes less than a byte. */
+export function checkLength(length: number): void {
+  if (length > MAX_TEXT_BYTES) throw new MazeError("too-large", "The text is past the limit of 128 MiB.");
+}
+
+export function openBoard({ text, attributes }: Source): BoardHandle {
+  checkLength(text.length);
+  return guard(() => {
+    const board = new BoardHandle(text, attributes.get("numbers"));
+    try {
+      for (const [key, value] of attributes) if (key !== "numbers") board.setAttribute(key, value);
+      return board;
+    } catch (error) {
+      board.free();
+      throw error;
+    }
+  });
+}
+
+export class Session {
+  readonly board: BoardHandle;
+  readonly #listener: Listener;
+  #view?: View;
+  #searchedRevision = 0;
+  #solution?: Solution | null;
+  #slice?: ReturnType<typeof setTimeout>;
+  #frame?: number;
+  #isVisible = false;
+
+  constructor(source: Source, listener: Listener) {
+    this.board = openBoard(source);
+    this.#listener = listener;
+  }
+
+  get view(): View {
+    this.#view ??= this.board.view() as View;
+    return this.#view;
+  }
+
+  get solution(): Solution | null {
+    if (this.view.isSearching) return null;
+    this.#solution ??= this.board.solution() as Solution | null;
+    return this.#solution;
+  }
+
+  set isVisible(isVisible: boolean) {
+    this.#isVisible = isVisible;
+    this.#scheduleFrame();
+  }
+
+  /** To be called after anything is done to the board. A small maze is solved before this returns. */
+  catchUp(): void {
+    this.#view = undefined;
+    if (this.board.revision() !== this.#searchedRevision) {
+      this.#searchedRevision = this.board.revision();
+      this.#solution = undefined;
+      this.#search();
+    }
+    this.#scheduleFrame();
+    this.#listener.changed();
+  }
+
+  /** Timers rather than frames, because a widget off screen or in a hidden tab still solves. */
+  #search(): void {
+    clearTimeout(this.#slice);
+    const deadline = performance.now() + SLICE_MS;
+    while (this.board.work()) {
+      if (performance.now() < deadline) continue;
+      this.#slice = setTimeout(() => this.#inBackground(() => this.#search()));
+      return;
+    }
+  }
+
+  #scheduleFrame(previous?: number): void {
+    if (this.#frame !== undefined || !this.#isVisible || !this.view.isPlaying) return;
+    this.#frame = requestAnimationFrame((now) => {
+      this.#frame = undefined;
+      this.#inBackground(() => {
+        const seconds = Math.min(now - (previous ?? now), LONGEST_FRAME_MS) / 1000;
+        const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+        if (this.#isVisible && this.board.tick(seconds, isStill)) this.#listener.ended();
+        this.#scheduleFrame(now);
+      });
+    });
+  }
+
+  #inBackground(work: () => void): void {
+    try {
+      work();
+      this.catchUp();
+    } catch (error) {
+      this.#listener.failed(error);
+    }
+  }
+
+  stop(): void {
+    clearTimeout(this.#slice);
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+  }
+}

@@ -1,0 +1,15 @@
+import controls from "./controls.css";
+import layout from "./layout.css";
+import panels from "./panels.css";
+import theme from "./theme.css";
+
+let sheet: CSSStyleSheet | undefined;
+
+/** One constructed sheet for every widget. A strict CSP blocks a `<style>`, but not this. */
+export function styleSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(theme + controls + layout + panels);
+  }
+  return sheet;
+}

@@ -1,0 +1,61 @@
+// What a widget watches while it is in a document. None of it polls, so an idle page does no work.
+import type { Widget } from "./widget.ts";
+
+/** Returns the function that stops watching. */
+export function watchSurroundings(widget: Widget): () => void {
+  const { host, root, stage } = widget;
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  const restyle = () => widget.restyle();
+
+  const visibility = new IntersectionObserver((entries) => {
+    widget.isVisible = entries.at(-1)?.isIntersecting ?? false;
+  });
+  visibility.observe(host);
+
+  let frame = 0;
+  const size = new ResizeObserver(() => {
+    widget.look((board) => {
+      stage.measure(board);
+      return true;
+    });
+    // Changing the height in here would be an observer loop, which the host sees as an error.
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => widget.session && stage.requestHeight(widget.session.board));
+  });
+  size.observe(stage.element);
+
+  const language = new MutationObserver(restyle);
+  language.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
+
+  root.addEventListener(
+    "transitionend",
+    ({ target }) => (target as Element).closest(".probes, .host-probe") && restyle(),
+    options,
+  );
+  // Zooming the page changes the pixel ratio.
+  addEventListener("resize", restyle, options);
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => showForPrint(widget, type === "beforeprint"), options);
+  }
+
+  return () => {
+    for (const observer of [visibility, size, language]) observer.disconnect();
+    cancelAnimationFrame(frame);
+    listening.abort();
+    widget.isVisible = false;
+  };
+}
+
+/** On paper the canvas gives way to a light vector figure, which exists also for a widget off screen. */
+function showForPrint(widget: Widget, isPrinting: boolean): void {
+  widget.isPrinting = isPrinting;
+  widget.render();
+  widget.stage.element.querySelector("svg")?.remove();
+  if (!isPrinting || !widget.session) {
+    widget.restyle();
+    return;
+  }
+  const svg = widget.stage.toSVG(widget.session.board, widget.setting("label") ?? widget.words.maze);
+  widget.stage.element.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+}

@@ -1,0 +1,63 @@
+// The frontier as the queue, stack or priority list that it is, in the order it will be served.
+import { html, nothing } from "lit-html";
+import { figure, place } from "../format.ts";
+import { focusedLane, isSamePlace, type Known, NOWHERE, type Outcome, storeOf, type View } from "../view.ts";
+import type { Widget } from "../widget.ts";
+import { rowList } from "./rows.ts";
+
+const ROWS_IN_VIEW = 5;
+
+export function frontierPanel(widget: Widget, view: View) {
+  const { outcome } = focusedLane(view);
+  if (!outcome) return nothing;
+  return (outcome.isBidirectional ? [false, true] : [false]).map((isBackward) =>
+    side(widget, view, outcome, isBackward),
+  );
+}
+
+function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean) {
+  const words = widget.words.frontier;
+  const store = storeOf(outcome);
+  const end = outcome.isBidirectional ? ` · ${isBackward ? words.fromGoal : words.fromStart}` : "";
+  const title = `${words.titles[store]}${end}`;
+  const isInformed = !["bfs", "dfs", "dijkstra"].includes(outcome.method);
+  const values = !isInformed
+    ? (["g"] as const)
+    : outcome.method === "greedy"
+      ? (["g", "h"] as const)
+      : (["g", "h", "f"] as const);
+  const countsSteps = store === "queue" || store === "stack";
+  let total = 0;
+  const list = rowList<Known>(widget, {
+    name: isBackward ? "backward" : "forward",
+    label: title,
+    height: outcome.isBidirectional ? 3 : ROWS_IN_VIEW,
+    isSteady: true,
+    fetch(from, count) {
+      const fetched = widget.session?.board.frontierRows(isBackward, from, count) as {
+        total: number;
+        rows: Known[];
+      };
+      total = fetched.total;
+      return fetched;
+    },
+    show: (row, index) => html`
+      <span class="turn">${index + 1}</span><span class="place">${place(row.cell)}</span>
+      <span class="news">${row.news ? html`<mark>${words[row.news]}</mark>` : nothing}</span>
+      ${values.map((name) => html`<span class="value"><span class="unseen">${name} </span>${figure(row[name] ?? 0)}</span>`)}`,
+    isSelected: (row) => isSamePlace(row.cell, view.inspected),
+    isLit: (row) => isSamePlace(row.cell, view.hovered),
+    point: (row) => widget.look((board) => board.hover(row ? Uint32Array.from(row.cell) : NOWHERE, true)),
+    choose: (row) =>
+      widget.act((board) =>
+        board.inspect(isSamePlace(row.cell, view.inspected) ? NOWHERE : Uint32Array.from(row.cell)),
+      ),
+  });
+  return html`<div class="panel frontier">
+    <div class="heading">
+      <b>${title}</b><span class="tally">${total > 0 ? figure(total) : words.empty}</span>
+      ${values.map((name) => html`<span class="value" aria-hidden="true">${countsSteps ? words.distance : name}</span>`)}
+    </div>
+    ${list}
+  </div>`;
+}
