@@ -1,0 +1,66 @@
+// The current step as SVG or PNG, and the whole run as a GIF.
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { html } from "lit-html";
+import { newContext } from "../element/theme.ts";
+import { download } from "./handover.ts";
+import { pageMessages } from "./messages/index.ts";
+import { openDialog } from "./notices.ts";
+import { mainElement, mainWidget, nextTask, withCopy } from "./workbench.ts";
+
+const PNG_PIXEL_RATIO = 3;
+/** A longer run shows evenly spaced steps. */
+const MOST_FRAMES = 100;
+const GIF_MS = { run: 6000, shortestFrame: 50, longestFrame: 250, lastFrame: 2000 };
+
+export function saveSvg(): void {
+  download("maze.svg", mainElement().toSVG(), "image/svg+xml");
+}
+
+export function savePng(): void {
+  const { stage, session } = mainWidget();
+  const context = newContext();
+  if (session) stage.paintFigure(session.board, context, PNG_PIXEL_RATIO);
+  context.canvas.toBlob((png) => png && download("maze.png", png, "image/png"));
+}
+
+/** Closing the dialog cancels it. */
+export async function saveGif(): Promise<void> {
+  const { making } = pageMessages().share;
+  const dialog = openDialog(making, "narrow");
+  const showProgress = (share: number) =>
+    dialog.update(html`<progress aria-label=${making} value=${share}></progress>`);
+  const context = newContext({ willReadFrequently: true });
+  const gif = GIFEncoder();
+  showProgress(0);
+  try {
+    await withCopy(
+      mainElement().value,
+      (board) => board.choose(["exercise", ""]),
+      async (board, { stepCount }) => {
+        const last = Math.min(stepCount, MOST_FRAMES);
+        const pace = Math.max(GIF_MS.shortestFrame, Math.min(GIF_MS.longestFrame, GIF_MS.run / last));
+        for (let frame = 0; frame <= last && dialog.element.open; frame++) {
+          board.seek(frame === last ? stepCount : Math.floor((frame * stepCount) / last));
+          mainWidget().stage.paintFigure(board, context, 1);
+          const { data, width, height } = context.getImageData(
+            0,
+            0,
+            context.canvas.width,
+            context.canvas.height,
+          );
+          const palette = quantize(data, 256);
+          gif.writeFrame(applyPalette(data, palette), width, height, {
+            palette,
+            delay: frame === last ? GIF_MS.lastFrame : pace,
+          });
+          showProgress(frame / (last || 1));
+          await nextTask();
+        }
+      },
+    );
+    gif.finish();
+    if (dialog.element.open) download("maze.gif", gif.bytes(), "image/gif");
+  } finally {
+    dialog.element.close();
+  }
+}

@@ -1,0 +1,173 @@
+// The Open dialog. What is pasted, dropped or chosen is previewed, and replaces nothing until it is accepted.
+import { html, nothing } from "lit-html";
+import { INTERNALS } from "../element/internals.ts";
+import { textButton } from "../element/views/controls.ts";
+import { decodeScene } from "./link.ts";
+import { pageMessages } from "./messages/index.ts";
+import { explain, openDialog } from "./notices.ts";
+import { readPicture } from "./pictures.ts";
+import { savedScenes } from "./storage.ts";
+import { type OwnElement, openScene } from "./workbench.ts";
+
+const MAX_FILE_BYTES = 128 * 2 ** 20;
+/** A text area with more than this in it stalls the page. */
+const MOST_CHARACTERS_EDITED = 100_000;
+
+interface Corrections {
+  isSwapped?: boolean;
+  numbers?: string;
+  goals?: "border" | "corner";
+}
+
+class Importer {
+  readonly #words = pageMessages().open;
+  readonly #dialog = openDialog(this.#words.title, "importing");
+  readonly #preview = document.createElement("maze-walk") as OwnElement;
+  readonly #saved = savedScenes();
+  #text = "";
+  #pictureNotes: string[] = [];
+  #notes: string[] = [];
+  #corrections: Corrections = {};
+  #problem?: string;
+  /** Counts inputs, so that a slow file cannot overtake a later one. */
+  #turn = 0;
+
+  constructor() {
+    this.#preview.toggleAttribute("readonly");
+    this.#preview.setAttribute("panels", "none");
+    this.#dialog.element.addEventListener("close", () => this.#preview[INTERNALS].close());
+    this.#render();
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.element.open;
+  }
+
+  async take(input: string | File | (() => string)): Promise<void> {
+    const turn = ++this.#turn;
+    let reading = { text: "", notes: [] as string[] };
+    let problem: string | undefined;
+    try {
+      if (!(input instanceof File)) reading.text = typeof input === "string" ? input : input();
+      else if (input.size > MAX_FILE_BYTES) problem = this.#words.hugeFile;
+      else if (input.type.startsWith("image/")) reading = await readPicture(input);
+      else reading.text = await input.text();
+    } catch (error) {
+      problem = explain(error);
+    }
+    if (turn !== this.#turn) return;
+    [this.#text, this.#pictureNotes] = [reading.text, reading.notes];
+    this.#correct({}, problem);
+  }
+
+  #correct(corrections: Corrections, problem?: string): void {
+    const { isSwapped, numbers, goals } = corrections;
+    const widget = this.#preview[INTERNALS];
+    [this.#corrections, this.#problem, this.#notes] = [corrections, problem, []];
+    try {
+      if (this.#text.trim())
+        widget.load({ text: this.#text, attributes: new Map(numbers ? [["numbers", numbers]] : []) });
+      widget.apply((board) => {
+        this.#notes = [...this.#pictureNotes, ...board.notes()];
+        if (isSwapped) board.invert();
+        if (goals === "border") board.choose(["goals", "border"]);
+        if (goals === "corner") board.aimAtOppositeCorner();
+      });
+    } catch (error) {
+      this.#problem = explain(error);
+    }
+    this.#render();
+  }
+
+  #accept(): void {
+    openScene(this.#preview.value);
+    this.#dialog.element.close();
+  }
+
+  #chips() {
+    const words = this.#words;
+    const chip = <Key extends keyof Corrections>(label: string, key: Key, value: Corrections[Key]) => {
+      const isOn = this.#corrections[key] === value;
+      const toggle = () => this.#correct({ ...this.#corrections, [key]: isOn ? undefined : value });
+      return html`<button type="button" class="text-button" aria-pressed=${isOn} @click=${toggle}>${label}</button>`;
+    };
+    const hasNumbers =
+      this.#pictureNotes.length === 0 &&
+      /\d\W*\d\W*\d\W*\d/.test(this.#text.slice(0, MOST_CHARACTERS_EDITED));
+    const meanings = Object.entries(words.numbers).filter(
+      ([meaning]) => meaning === "costs" || this.#problem || this.#corrections.numbers,
+    );
+    return html`<div class="chips" role="group" aria-label=${words.corrections}>
+      ${this.#problem ? nothing : chip(words.swap, "isSwapped", true)}
+      ${hasNumbers ? meanings.map(([meaning, label]) => chip(label, "numbers", meaning)) : nothing}
+      ${this.#problem ? nothing : [chip(words.border, "goals", "border"), chip(words.corner, "goals", "corner")]}
+    </div>`;
+  }
+
+  #recent() {
+    const when = new Intl.DateTimeFormat(document.documentElement.lang, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const entries = this.#saved.map(({ time, word }) =>
+      textButton(when.format(time), () => this.take(() => decodeScene(word))),
+    );
+    return entries.length > 0
+      ? html`<h3>${this.#words.recent}</h3><div class="chips">${entries}</div>`
+      : nothing;
+  }
+
+  #render(): void {
+    const words = this.#words;
+    const hasText = this.#text.trim() !== "";
+    const isReadable = hasText && !this.#problem;
+    const isLong = this.#text.length > MOST_CHARACTERS_EDITED;
+    const picker = () => this.#dialog.element.querySelector<HTMLInputElement>("[type=file]");
+    const takeFile = () => {
+      const [file] = picker()?.files ?? [];
+      if (file) this.take(file);
+    };
+    this.#dialog.update(html`<div class="halves">
+        <textarea rows="8" autofocus wrap="off" spellcheck="false" autocapitalize="off" aria-label=${words.text}
+          placeholder=${isLong ? words.tooLongToShow : words.invitation} .value=${isLong ? "" : this.#text}
+          @input=${({ target }: Event) => this.take((target as HTMLTextAreaElement).value)}></textarea>
+        <div>
+          ${isReadable ? this.#preview : nothing}
+          <div role="status">${this.#problem ? html`<p class="problem">${this.#problem}</p>` : nothing}</div>
+          ${hasText || this.#problem ? nothing : html`<p class="quiet">${words.formats}</p>${this.#recent()}`}
+        </div>
+      </div>
+      ${isReadable && this.#notes.length > 0 ? html`<ul class="notes" lang="en">${this.#notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
+      ${hasText ? this.#chips() : nothing}
+      <div class="actions">
+        <input type="file" hidden @change=${takeFile} />
+        ${textButton(words.chooseFile, () => picker()?.click())}
+        <button type="button" class="text-button primary" ?disabled=${!isReadable} @click=${() => this.#accept()}>${words.accept}</button>
+      </div>`);
+  }
+}
+
+let importer: Importer | undefined;
+
+export function showImport(input?: string | File): void {
+  if (!importer?.isOpen) importer = new Importer();
+  if (input) importer.take(input);
+}
+
+/** A maze pasted or dropped anywhere on the page opens the dialog. A field keeps the text meant for it. */
+export function listenForImports(): void {
+  function receive(event: Event, data: DataTransfer | null): void {
+    // A spreadsheet copies its cells as both text and a picture. A file manager adds the file's name as text.
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const input = file && !text?.includes("\t") ? file : text;
+    const isTyping = event
+      .composedPath()
+      .some((node) => node instanceof Element && node.matches("textarea, input:not([type=range])"));
+    if (!input || (isTyping && typeof input === "string")) return;
+    event.preventDefault();
+    showImport(input);
+  }
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}

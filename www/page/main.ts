@@ -1,0 +1,30 @@
+// The project's own page: one <maze-walk> with every panel on, and menus around it.
+import { listenToMenus, renderHeader } from "./header.ts";
+import { listenForImports } from "./importing.ts";
+import { followLink, keepEdits, restoreScene } from "./persistence.ts";
+import { applyPreferences } from "./preferences.ts";
+import { mainElement, mainWidget } from "./workbench.ts";
+
+applyPreferences();
+const widget = mainWidget();
+// A scene made for someone's notes may name a language and a theme, but here the reader chooses.
+widget.overrides.set("theme", "auto").set("lang", "");
+widget.isMainContent = true;
+
+restoreScene();
+followLink();
+addEventListener("hashchange", followLink);
+keepEdits();
+listenForImports();
+
+renderHeader();
+listenToMenus();
+mainElement().addEventListener("solve", renderHeader);
+
+// The widget hears keys only while it has the focus, and an example is opened from a menu.
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
+  const letter = key.toLowerCase();
+  if (!(ctrlKey || metaKey) || (target as Element).closest("input, dialog, .worksheet")) return;
+  if (letter === "z" || letter === "y")
+    widget.act((board) => (letter === "y" || shiftKey ? board.redo() : board.undo()));
+});

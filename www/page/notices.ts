@@ -1,0 +1,56 @@
+// A line at the foot of the window for what just happened, and the modal dialogs.
+import { html, nothing, render } from "lit-html";
+import type { MazeError } from "../api/error.ts";
+import { iconButton, textButton } from "../element/views/controls.ts";
+import { LinkError } from "./link.ts";
+import { pageMessages } from "./messages/index.ts";
+import { mainWidget } from "./workbench.ts";
+
+const BRIEF_MS = 2500;
+
+const bar = document.body.appendChild(Object.assign(document.createElement("aside"), { ariaLive: "polite" }));
+let fading: ReturnType<typeof setTimeout> | undefined;
+
+function show(content: unknown): void {
+  clearTimeout(fading);
+  render(content, bar);
+}
+
+export const dismiss = () => show(nothing);
+
+/** Good news, which goes by itself. */
+export function mention(text: string): void {
+  show(html`<p class="notice">${text}</p>`);
+  fading = setTimeout(dismiss, BRIEF_MS);
+}
+
+/** Stays until it is dismissed. */
+export function warn(text: string, remedy?: [label: string, action: () => void]): void {
+  show(html`<p class="notice" role="alert">
+    <span>${text}</span>${remedy ? textButton(...remedy) : nothing}${iconButton("close", pageMessages().close, dismiss)}
+  </p>`);
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof LinkError) return pageMessages().links[error.fault];
+  const { words } = mainWidget();
+  const { code, message } = error as MazeError;
+  return code in words.errors ? words.error(words.errors[code], message) : message;
+}
+
+export interface Dialog {
+  element: HTMLDialogElement;
+  update(content: unknown): void;
+}
+
+export function openDialog(title: string, className: string): Dialog {
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  const element = document.body.appendChild(document.createElement("dialog"));
+  Object.assign(element, { className, ariaLabel: title, onclose: () => element.remove() });
+  const close = iconButton("close", pageMessages().close, () => element.close());
+  const update = (content: unknown) => {
+    render(html`<div class="heading"><h2>${title}</h2>${close}</div>${content}`, element);
+    if (element.isConnected && !element.open) element.showModal();
+  };
+  return { element, update };
+}

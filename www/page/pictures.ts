@@ -1,0 +1,28 @@
+// A picture of a maze, decoded by the browser and read in wasm.
+import { newContext } from "../element/theme.ts";
+import { pageMessages } from "./messages/index.ts";
+import { library } from "./workbench.ts";
+
+const MAX_PIXELS = 2 ** 26;
+
+export async function readPicture(file: Blob): Promise<{ text: string; notes: string[] }> {
+  const words = pageMessages().open;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    // Loading reads the size from the header. The pixels are decoded only when drawn.
+    await new Promise((onload, reject) =>
+      Object.assign(image, { onload, onerror: () => reject(new Error(words.notAPicture)) }),
+    );
+    const { naturalWidth: width, naturalHeight: height } = image;
+    if (width * height > MAX_PIXELS) throw new Error(words.hugePicture(width, height));
+    const context = newContext({ willReadFrequently: true });
+    Object.assign(context.canvas, { width, height });
+    context.drawImage(image, 0, 0);
+    const maze = library.Maze.fromImage(context.getImageData(0, 0, width, height));
+    const reading = { text: maze.toString(), notes: maze.notes };
+    maze.dispose();
+    return reading;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
