@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 import { root, run } from "./shell.mjs";
 import { buildBindings, inlineWasm, optimizeWasm } from "./wasm.mjs";
 
@@ -39,6 +40,7 @@ export async function buildPackage() {
       minifySyntax: true,
       minifyWhitespace: true,
       lineLimit: 200,
+      banner: { js: notices({ crate: "mazewalk-wasm", packages: ["fflate"] }) },
       plugins: [inlineWasm(bindings)],
     });
     writeFileSync(join(pkg, `index.${typesExtension}`), types);

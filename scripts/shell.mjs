@@ -23,6 +23,6 @@ export function run(program, ...args) {
  * @param {string[]} args
  */
 export function ask(program, ...args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
   return status === 0 ? stdout.trim() : null;
 }

@@ -1,0 +1,35 @@
+// Everything in dist/ that Trunk does not make itself.
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { boardBindings, bundle, bundleWidget } from "./bundle.mjs";
+import { notices } from "./notices.mjs";
+import { root } from "./shell.mjs";
+import { optimizeWasm } from "./wasm.mjs";
+
+/**
+ * Moves wasm-bindgen's output out of the site, which gets it inside mazewalk.js instead.
+ * @param {string} site
+ * @param {{ optimizes: boolean }} options
+ */
+export function takeBindings(site, { optimizes }) {
+  mkdirSync(boardBindings, { recursive: true });
+  for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
+    copyFileSync(join(site, `mazewalk-board${ending}`), join(boardBindings, `bindings${ending}`));
+    rmSync(join(site, `mazewalk-board${ending}`));
+  }
+  if (optimizes) optimizeWasm(boardBindings);
+}
+
+/** @param {string} site */
+export async function buildSite(site) {
+  await Promise.all([
+    bundleWidget("element/script.ts", join(site, "mazewalk.js")),
+    bundle("page/main.ts", join(site, "page.js"), {
+      banner: { js: notices({ packages: ["lit-html", "fflate", "gifenc"] }) },
+    }),
+    bundle("page/styles/page.css", join(site, "page.css")),
+    bundle("embed/main.ts", join(site, "embed.js"), { banner: { js: notices({ packages: ["fflate"] }) } }),
+    bundle("embed/embed.css", join(site, "embed.css")),
+  ]);
+  copyFileSync(join(root, "www", "embed", "embed.html"), join(site, "embed.html"));
+}
