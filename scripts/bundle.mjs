@@ -49,7 +49,7 @@ export async function bundle(entry, outfile, { plugins = [], ...options } = {}) 
  * @param {[before: string, after: string]} [around]
  */
 export function bundleWidget(entry, outfile, [before, after] = ["", ""]) {
-  const licences = notices({ crate: "mazewalk-board", packages: ["lit-html", "fflate"] });
+  const licences = notices({ crate: "mazewalk-board", packages: ["lit-html"] });
   return bundle(entry, outfile, {
     plugins: [inlineWasm(boardBindings)],
     banner: { js: `${licences}\n${before}` },

@@ -37,10 +37,9 @@ export async function buildPackage() {
       format,
       bundle: true,
       target: "es2022",
-      minifySyntax: true,
-      minifyWhitespace: true,
+      minify: true,
       lineLimit: 200,
-      banner: { js: notices({ crate: "mazewalk-wasm", packages: ["fflate"] }) },
+      banner: { js: notices({ crate: "mazewalk-wasm", packages: [] }) },
       plugins: [inlineWasm(bindings)],
     });
     writeFileSync(join(pkg, `index.${typesExtension}`), types);

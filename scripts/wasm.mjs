@@ -1,8 +1,13 @@
 // From a crate to JavaScript with the wasm inside it.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { ask, root, run } from "./shell.mjs";
+
+/**
+ * Imported by address so that tsc does not follow it: lzma1's types are its sources, which fail our settings.
+ * @type {{ compress(data: Uint8Array, level: number): Uint8Array }}
+ */
+const { compress } = await import(import.meta.resolve("lzma1"));
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -13,7 +18,11 @@ const TARGET = "wasm32-unknown-unknown";
  */
 export function buildBindings(name) {
   const options = ["--release", "--target", TARGET, "--crate-type", "cdylib"];
-  run("cargo", "rustc", "--package", `mazewalk-${name}`, "--lib", ...options);
+  // Level "s" is an eighth smaller than 3 and nearly as fast. "z" would halve the speed.
+  const small = ["core", name].map(
+    (crate) => `--config=profile.release.package.mazewalk-${crate}.opt-level="s"`,
+  );
+  run("cargo", "rustc", "--package", `mazewalk-${name}`, "--lib", ...options, ...small);
   const { target_directory } = JSON.parse(
     ask("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}",
   );
@@ -36,13 +45,15 @@ function wasmIn(folder) {
  */
 export function optimizeWasm(folder) {
   const file = wasmIn(folder);
-  run("wasm-opt", file, "-O3", "--strip-debug", "--strip-producers", "--output", file);
+  // Left apart, large functions compress better.
+  const inlining = "--one-caller-inline-max-function-size=20";
+  run("wasm-opt", file, "-O3", inlining, "--strip-debug", "--strip-producers", "--output", file);
 }
 
 /**
  * An esbuild plugin for a folder of `wasm-bindgen --target web` output. It resolves:
  * - `#wasm` to the bindings, which work inside `guard` from www/api/guard.ts
- * - `#wasm/binary` to the wasm, deflated and in base64, which gzips far smaller than base64 alone
+ * - `#wasm/binary` to the wasm, packed by LZMA and in base64, which gzips far smaller than base64 alone
  * - `#values`, which the bindings import, to www/api/values.ts
  * @param {string} folder
  * @returns {import("esbuild").Plugin}
@@ -61,7 +72,7 @@ export function inlineWasm(folder) {
       build.onResolve({ filter: /^#values$/ }, () => ({ path: join(root, "www", "api", "values.ts") }));
       build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: "binary", namespace: "wasm" }));
       build.onLoad({ filter: /^binary$/, namespace: "wasm" }, () => ({
-        contents: deflateRawSync(readFileSync(wasm), { level: 9, memLevel: 9 }),
+        contents: compress(readFileSync(wasm), 3),
         loader: "base64",
       }));
     },

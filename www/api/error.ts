@@ -46,8 +46,10 @@ export class MazeError extends Error {
       name: { value: "MazeError", writable: true, configurable: true },
       [BRAND]: { value: true },
     });
-    Object.defineProperty(MazeError, Symbol.hasInstance, {
-      value: (value: unknown) => BRAND in Object(value),
+    Object.defineProperties(MazeError, {
+      // Minifying renames the class, and consoles show this name.
+      name: { value: "MazeError" },
+      [Symbol.hasInstance]: { value: (value: unknown) => BRAND in Object(value) },
     });
   }
 }

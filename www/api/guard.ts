@@ -1,7 +1,7 @@
-import { inflateSync } from "fflate";
 import { initSync } from "#wasm";
-import deflated from "#wasm/binary";
+import packed from "#wasm/binary";
 import { MazeError } from "./error.ts";
+import { unpack } from "./lzma.ts";
 
 let isLoaded = false;
 
@@ -9,10 +9,10 @@ let isLoaded = false;
 export function load(): void {
   if (isLoaded) return;
   try {
-    const text = atob(deflated);
+    const text = atob(packed);
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    initSync({ module: inflateSync(bytes) });
+    initSync({ module: unpack(bytes) });
     isLoaded = true;
   } catch (cause) {
     throw new MazeError(

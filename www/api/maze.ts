@@ -41,6 +41,7 @@ export class Maze {
   }
 
   static {
+    Object.defineProperty(Maze, "name", { value: "Maze" });
     handleOf = (value) => (typeof value === "object" && value && #live in value ? value.#handle : undefined);
   }
 
