@@ -14,6 +14,7 @@ import type {
   SolveOptions,
   WorldFrame,
 } from "./types.ts";
+import { toBigInt } from "./values.ts";
 import { readFrame, readPoint } from "./world.ts";
 
 const ONE_SHOT_OPTIONS = [...SOLVE_OPTIONS, "numbers"];
@@ -175,7 +176,7 @@ export class Maze {
   count(start: CellInput | null, mode: Mode, options?: SolveOptions): bigint {
     return guard(() => {
       const question = readQuestion(start, mode, readOptions(options, SOLVE_OPTIONS));
-      return this.#handle.count(question).reduceRight((count, digit) => (count << 32n) | BigInt(digit), 0n);
+      return toBigInt(this.#handle.count(question));
     });
   }
 

@@ -1,4 +1,5 @@
 // Numbers and cells read the same in every language that the widget speaks.
+import { toBigInt } from "../api/values.ts";
 import type { Known, Place } from "./view.ts";
 
 const decimal = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
@@ -7,9 +8,10 @@ export const figure = (value: number | bigint) => decimal.format(value);
 
 export const place = (cell?: Place) => (cell ? `(${cell[0]},${cell[1]})` : "");
 
-/** A count given in decimal. One too long to read is rounded to a power of ten. */
-export function count(digits: string): string {
-  if (digits.length <= 15) return figure(BigInt(digits));
+/** An exact count. One too long to read is cut to a power of ten. */
+export function count(total: number[]): string {
+  const digits = String(toBigInt(total));
+  if (digits.length <= 18) return figure(BigInt(digits));
   const exponent = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   return `${digits[0]}.${digits.slice(1, 3)}…×10${exponent}`;
 }

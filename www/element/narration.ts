@@ -101,7 +101,8 @@ function describeResult(words: Messages, view: View, outcome: Outcome, expanded:
   if (view.mode === "shortest") sentences.push(tell.reached(goal, length, words.cells(expanded)));
   if (view.mode === "all-exits")
     sentences.push(tell.exits({ many, goal, length, onBorder: view.exitsOnBorder }));
-  if (view.mode === "all-shortest") sentences.push(tell.ties(many, length));
+  if (view.mode === "all-shortest")
+    sentences.push(tell.ties(many, first.steps === first.cost ? length : words.cost(figure(first.cost))));
   if (view.mode === "all-paths") sentences.push(tell.everyPath(many));
   if (outcome.isTruncated) sentences.push(tell.listed(figure(pathCount)));
   if (cheapest !== undefined && cheapest < first.cost) sentences.push(tell.beaten(figure(cheapest)));
@@ -152,7 +153,7 @@ export function describeCell(
     ...(isStart ? [words.states.start] : []),
     ...(isGoal ? [words.states.goal] : []),
     words.states[state],
-    ...(cost > 1 && state !== "wall" ? [words.costs(figure(cost))] : []),
+    ...(cost > 1 && state !== "wall" ? [words.cost(figure(cost))] : []),
     ...values,
     ...(parent ? [words.reachedFrom(place(parent))] : []),
   ]);

@@ -42,7 +42,8 @@ export interface Outcome {
   pathCount: number;
   listedCells: number;
   isTruncated: boolean;
-  total?: string;
+  /** In base 2³², least significant digit first. */
+  total?: number[];
   first?: PathView;
   closest?: PathView;
 }

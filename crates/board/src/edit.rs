@@ -31,6 +31,13 @@ pub fn paint(maze: &mut Maze, cell: Cell, brush: Brush) -> Result<bool> {
     Ok(state(maze) != before)
 }
 
+/// Goals in reading order are written as symbols in the maze, and not as a key line.
+pub fn add_goal(goals: &mut Vec<Cell>, goal: Cell) {
+    if let Err(at) = goals.binary_search(&goal) {
+        goals.insert(at, goal);
+    }
+}
+
 /// Marks an implied start, so that an edit to the border does not move it.
 pub fn pin_start(maze: &mut Maze) {
     maze.start = maze.start.or_else(|| maze.start_for(&Query::default()).ok());
@@ -42,11 +49,9 @@ pub fn resize(maze: &mut Maze, rows: usize, cols: usize) -> Result<()> {
     let old = &maze.grid;
     let mut grid = Grid::from_fn(rows, cols, |cell| old.contains(cell) && !old.is_open(cell))?;
     grid.cells().try_for_each(|cell| grid.set_cost(cell, old.cost(cell)))?;
-    for marker in maze.start.iter_mut().chain(&mut maze.goals) {
-        *marker = Cell::new(marker.row.min(grid.rows() - 1), marker.col.min(grid.cols() - 1));
-    }
-    maze.goals.sort();
-    maze.goals.dedup();
+    let inside = |cell: Cell| Cell::new(cell.row.min(grid.rows() - 1), cell.col.min(grid.cols() - 1));
+    maze.start = maze.start.map(inside);
+    std::mem::take(&mut maze.goals).into_iter().for_each(|goal| add_goal(&mut maze.goals, inside(goal)));
     replace_grid(maze, grid)
 }
 

@@ -115,8 +115,7 @@ impl Board {
                 scene.maze.grid.set_wall(cell, false).map(|()| true)
             }),
             Action::MoveGoal { on_click: None, .. } => self.change(|scene| {
-                scene.maze.goals.push(cell);
-                scene.maze.goals.sort();
+                edit::add_goal(&mut scene.maze.goals, cell);
                 scene.maze.grid.set_wall(cell, false).map(|()| true)
             }),
             _ => Ok(()),
@@ -173,8 +172,7 @@ impl Board {
     fn move_goal(&mut self, from: Cell, to: Cell) -> Result<()> {
         let (mut goals, mode) = (self.searches.goals.clone(), self.lane().query.mode);
         goals.retain(|&goal| goal != from);
-        goals.push(to);
-        goals.sort();
+        edit::add_goal(&mut goals, to);
         self.change(|scene| {
             // The exits become marked goals, which must not change the question.
             if std::mem::replace(&mut scene.maze.goals, goals).is_empty() {

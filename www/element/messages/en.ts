@@ -14,6 +14,7 @@ export const en = {
   steps: (many: number) => plural(many, "step"),
   cells: (many: number) => plural(many, "cell"),
   stepsAndCost: (steps: string, cost: string) => `${steps}, cost ${cost}`,
+  cost: (cost: string) => `cost ${cost}`,
   moreThan: (many: string) => `more than ${many}`,
 
   tools: {
@@ -153,7 +154,6 @@ export const en = {
     route: "Your answer",
   },
   cell: (cell: string, facts: string[]) => `${cell}: ${facts.join(", ")}.`,
-  costs: (cost: string) => `costs ${cost}`,
   reachedFrom: (cell: string) => `from ${cell}`,
 
   stores: { queue: "queue", stack: "stack", priority: "priority queue", path: "path" },
@@ -163,10 +163,10 @@ export const en = {
     fromGoal: "from the goal",
     cell: "cell",
     distance: "steps",
-    next: "next",
     added: "new",
     improved: "improved",
     empty: "Empty",
+    hint: "The search is over. Step back, or play, to watch this fill and drain.",
   },
   paths: {
     title: "Paths",
@@ -177,7 +177,7 @@ export const en = {
     copy: "Copy as (row,col)",
     copied: "Copied",
     copyByHand: "Copying was refused. Select this text and copy it.",
-    total: (total: string) => `${total} in all`,
+    exactTotal: "Exact total",
   },
 
   searching: (expanded: string) => `Searching: ${expanded} cells so far.`,
@@ -242,7 +242,7 @@ export const en = {
     ties: (many: string, length: string) =>
       many === "1"
         ? `There is one shortest path: ${length}.`
-        : `There are ${many} shortest paths. The first has ${length}.`,
+        : `There are ${many} shortest paths, each of ${length}.`,
     everyPath: (many: string) =>
       many === "1"
         ? "There is one path that repeats no cell."

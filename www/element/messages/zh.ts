@@ -10,6 +10,7 @@ export const zh: Messages = {
   steps: (many) => `${figure(many)} 步`,
   cells: (many) => `${figure(many)} 个格子`,
   stepsAndCost: (steps, cost) => `${steps}，代价 ${cost}`,
+  cost: (cost) => `代价 ${cost}`,
   moreThan: (many) => `超过 ${many}`,
 
   tools: {
@@ -135,7 +136,6 @@ export const zh: Messages = {
     route: "你的答案",
   },
   cell: (cell, facts) => `${cell}：${facts.join("，")}。`,
-  costs: (cost) => `代价 ${cost}`,
   reachedFrom: (cell) => `来自 ${cell}`,
 
   stores: { queue: "队列", stack: "栈", priority: "优先队列", path: "路径" },
@@ -145,10 +145,10 @@ export const zh: Messages = {
     fromGoal: "终点一侧",
     cell: "格子",
     distance: "步数",
-    next: "下一个",
     added: "新加入",
     improved: "已更新",
     empty: "空",
+    hint: "搜索已结束。后退或播放，看格子如何进出。",
   },
   paths: {
     title: "路径",
@@ -159,7 +159,7 @@ export const zh: Messages = {
     copy: "复制为 (行,列)",
     copied: "已复制",
     copyByHand: "浏览器不允许复制。请选中这段文字手动复制。",
-    total: (total) => `共 ${total} 条`,
+    exactTotal: "精确总数",
   },
 
   searching: (expanded) => `正在搜索：已扩展 ${expanded} 个格子。`,
@@ -210,7 +210,7 @@ export const zh: Messages = {
     reached: (goal, length, cells) => `到达 ${goal}，用了 ${length}，共扩展 ${cells}。`,
     exits: ({ many, goal, length, onBorder }) =>
       `能到达 ${many} 个${onBorder ? "出口" : "终点"}${many === "1" ? "：" : "。最先到的是 "}${goal}，需要 ${length}。`,
-    ties: (many, length) => `最短路径有 ${many} 条${many === "1" ? "：" : "，第一条为 "}${length}。`,
+    ties: (many, length) => `最短路径有 ${many} 条${many === "1" ? "：" : "，每条都是 "}${length}。`,
     everyPath: (many) => `不重复经过格子的路径有 ${many} 条。`,
     listed: (many) => `这里列出前 ${many} 条。`,
     beaten: (cheapest) => `最优路径的代价是 ${cheapest}。`,

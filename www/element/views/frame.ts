@@ -53,7 +53,7 @@ function layout(widget: Widget, view: View) {
     panel("paths", pathsPanel),
   ];
   const hasSide = side.some((part) => part !== nothing);
-  return html`<div class="layout ${hasSide ? "has-side" : ""}">
+  return html`<div class="layout ${hasSide ? "has-side" : ""} ${widget.hasPanel("tools") ? "has-tools" : ""}">
     <div class="main">
       ${panel("tools", toolbar, true)} ${stage.element} ${legend(widget, view)} ${sentence(widget, view)}
       ${isSecret ? nothing : transport(widget, view)}

@@ -58,6 +58,6 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
       <b>${title}</b><span class="tally">${total > 0 ? figure(total) : words.empty}</span>
       ${values.map((name) => html`<span class="value" aria-hidden="true">${countsSteps ? words.distance : name}</span>`)}
     </div>
-    ${list}
+    ${list} ${total === 0 && view.now?.isLast ? html`<p class="hint">${words.hint}</p>` : nothing}
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { toBigInt } from "../../api/values.ts";
 import { count, figure, place } from "../format.ts";
 import { describeLength } from "../narration.ts";
 import { focusedLane, isSamePlace, type PathView, type View } from "../view.ts";
@@ -52,7 +53,7 @@ export function pathsPanel(widget: Widget, view: View) {
   const isDone = copied && copied.refusedText === undefined;
   return html`<div class="panel paths">
     <div class="heading">
-      ${heading}<span class="tally" title=${total ? words.total(total) : nothing}>${tally}</span>
+      ${heading}<span class="tally">${tally}</span>
       ${
         pathCount > 1
           ? html`${iconButton("back", words.previous, turn(-1))}
@@ -62,6 +63,7 @@ export function pathsPanel(widget: Widget, view: View) {
       }
       ${iconButton(isDone ? "tick" : "copy", words.copy, copy)}
     </div>
+    ${total && tally.includes("×") ? html`<details class="total"><summary>${words.exactTotal}</summary>${figure(toBigInt(total))}</details>` : nothing}
     ${rowList<PathView>(widget, {
       name: "paths",
       label: words.title,

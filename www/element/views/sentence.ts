@@ -13,7 +13,7 @@ export function sentence(widget: Widget, view: View) {
   const { text, tone } = narrate(widget, view);
   const lane = focusedLane(view);
   const speaker =
-    view.lanes.length > 1 && !view.isSearching ? html`<b>${algorithms[lane.algorithm]}</b> ` : nothing;
+    view.lanes.length > 1 && !view.isSearching ? html`<b>${algorithms[lane.algorithm]}</b> · ` : nothing;
   const isCancelled = view.lanes.some(({ status }) => status === "cancelled");
   return html`<div class="sentence ${tone ?? ""}">
     ${tone ? icon(tone === "good" ? "tick" : "warning") : nothing}

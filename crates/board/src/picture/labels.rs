@@ -1,11 +1,9 @@
 //! The numbers in cells: distances, or f with g and h, and costs.
 
-use std::collections::BTreeMap;
-
 use mazewalk_core::Cell;
 use mazewalk_core::trace::Visit;
 
-use super::{Align, Color, Outline, Pen, Sheet, Type};
+use super::{Align, Color, Crossed, Outline, Patch, Pen, Sheet, Type};
 use crate::viewport::Point;
 
 // Cell sizes and a type size, in CSS pixels.
@@ -35,7 +33,26 @@ impl<'a> Sheet<'a> {
         self.labelled_visit(cell).is_some()
     }
 
-    pub(super) fn labels(&mut self) {
+    /// The main number of each cell that has one, and the visit that it is about.
+    fn numbers(&self) -> Vec<(Cell, String, Option<Visit<'a>>)> {
+        let of_visit = |visit: Visit<'a>| {
+            (visit.cell(), figure(visit.f().or(visit.h()).unwrap_or(visit.g())), Some(visit))
+        };
+        if let Some(quiz) = self.board.quiz.as_ref().filter(|quiz| quiz.is_order && !quiz.is_revealed) {
+            let turns = quiz.cells.iter().zip(1u32..).take(quiz.sound).skip(1);
+            let in_view = turns.filter(|(cell, _)| self.is_near_view(**cell));
+            return in_view.map(|(cell, turn)| (*cell, turn.to_string(), None)).collect();
+        }
+        let Some(now) = self.moment.filter(|now| now.trace().is_backtracking()) else {
+            return self.visible_cells().filter_map(|cell| self.labelled_visit(cell)).map(of_visit).collect();
+        };
+        let is_free = |visit: &Visit| {
+            visit.parent().is_some() && self.is_near_view(visit.cell()) && !now.trace().is_goal(visit.cell())
+        };
+        now.current().into_iter().flat_map(Visit::way_back).filter(is_free).map(of_visit).collect()
+    }
+
+    pub(super) fn labels(&mut self, crossed: &mut Crossed) {
         if self.pane.css_cell() < ROOM_FOR_ONE {
             return;
         }
@@ -45,83 +62,67 @@ impl<'a> Sheet<'a> {
             let [left, top] = pane.rect(cell).origin;
             [left + x * pane.cell, top + y * pane.cell]
         };
-        let mut numbers = BTreeMap::new();
-        let (mut left, mut right, mut costs) = (Vec::new(), Vec::new(), Vec::new());
-        for (cell, visit) in self.known_cells() {
-            let Some(visit) = visit else { continue };
-            numbers.insert(cell, figure(visit.f().or(visit.h()).unwrap_or(visit.g())));
-            if let (true, Some(h), Some(_)) = (is_roomy, visit.h(), visit.f()) {
-                left.push((place(cell, 0.12, 0.81), figure(visit.g())));
-                right.push((place(cell, 0.88, 0.81), figure(h)));
+        let mut is_taken = Patch::new(&pane);
+        searches.start.iter().chain(&searches.goals).for_each(|&marker| is_taken.set(marker, true));
+        let (mut middle, mut left, mut right, mut costs) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut beads = Vec::new();
+        for (cell, number, visit) in self.numbers() {
+            middle.push((pane.center(cell), number));
+            if is_taken.get(cell) {
+                continue;
             }
-        }
-        if let Some(quiz) = self.board.quiz.as_ref().filter(|quiz| quiz.is_order && !quiz.is_revealed) {
-            let turns = quiz.cells.iter().zip(1u32..).take(quiz.sound.saturating_add(1)).skip(1);
-            numbers.extend(
-                turns
-                    .filter(|(cell, _)| self.is_near_view(**cell))
-                    .map(|(cell, turn)| (*cell, turn.to_string())),
-            );
+            is_taken.set(cell, true);
+            beads.extend(crossed.get(cell).map(|color| (cell, color)));
+            if let Some((g, h)) =
+                visit.and_then(|visit| visit.f().and(visit.h()).map(|h| (visit.g(), h))).filter(|_| is_roomy)
+            {
+                left.push((place(cell, 0.11, 0.82), figure(g)));
+                right.push((place(cell, 0.89, 0.82), figure(h)));
+            }
         }
         for cell in self.visible_cells().filter(|&cell| grid.is_open(cell) && grid.cost(cell) > 1) {
-            if is_roomy {
-                costs.push((place(cell, 0.9, 0.18), format!("×{}", grid.cost(cell))));
-            } else if !numbers.contains_key(&cell)
-                && searches.start != Some(cell)
-                && !searches.goals.contains(&cell)
-            {
-                costs.push((pane.center(cell), grid.cost(cell).to_string()));
-            }
+            let point = if is_roomy {
+                Some(place(cell, 0.9, 0.18))
+            } else {
+                (!is_taken.get(cell)).then(|| pane.center(cell))
+            };
+            costs.extend(point.map(|point| (point, format!("×{}", grid.cost(cell)))));
         }
 
-        let (ink, faint) = (self.palette.ink, self.palette.floor.toward(self.palette.ink, 0.8));
-        let size = if is_roomy { 0.31 } else { 0.44 };
-        let has_room = self.fitted(numbers.values(), size, 0.66).is_some();
-        if has_room {
-            self.beads(&numbers);
+        let (ink, faint) = (self.palette.ink, self.palette.floor.toward(self.palette.ink, 0.85));
+        let (size, small) = (
+            if is_roomy { self.measure(0.3, 20.0) } else { self.measure(0.46, 13.0) },
+            self.measure(0.21, 13.0),
+        );
+        let width = if is_roomy { 0.5 } else { 0.7 };
+        if let Some(size) = self.fitted(&middle, size, width) {
+            let longest = middle.iter().map(|(_, text)| length(text)).fold(2.0, f64::max);
+            self.beads(&beads, (size * DIGIT * longest / 2.0 + size * 0.2).min(pane.cell * 0.44));
         }
-        let numbers = numbers.into_iter().map(|(cell, number)| (pane.center(cell), number)).collect();
-        self.write(numbers, [size, 0.66], (ink, 600), Align::Middle);
-        self.write(left, [0.2, 0.38], (faint, 400), Align::Start);
-        self.write(right, [0.2, 0.38], (faint, 400), Align::End);
-        let (room, align) = if is_roomy { ([0.2, 0.7], Align::End) } else { ([size, 0.9], Align::Middle) };
+        self.write(middle, [size, width], (ink, 600), Align::Middle);
+        self.write(left, [small, 0.38], (faint, 400), Align::Start);
+        self.write(right, [small, 0.38], (faint, 400), Align::End);
+        let (room, align) =
+            if is_roomy { ([small, 0.7], Align::End) } else { ([size * 0.9, 0.85], Align::Middle) };
         self.write(costs, room, (faint, 400), align);
     }
 
-    fn known_cells(&self) -> Vec<(Cell, Option<Visit<'a>>)> {
-        match self.moment.filter(|now| now.trace().is_backtracking()).and_then(|now| now.current()) {
-            Some(end) => {
-                let path = end
-                    .way_back()
-                    .filter(|visit| visit.parent().is_some() && self.is_near_view(visit.cell()));
-                let is_unmarked = |visit: &Visit| !self.board.searches.goals.contains(&visit.cell());
-                path.filter(is_unmarked).map(|visit| (visit.cell(), Some(visit))).collect()
-            }
-            None => self.visible_cells().map(|cell| (cell, self.labelled_visit(cell))).collect(),
-        }
-    }
-
     /// Clears a disc where a line would run through a number.
-    fn beads(&mut self, numbers: &BTreeMap<Cell, String>) {
-        let mut beads: BTreeMap<Color, Outline> = BTreeMap::new();
-        let radius = self.pane.cell * if self.pane.css_cell() >= ROOM_FOR_FOUR { 0.27 } else { 0.37 };
-        for (cell, color) in std::mem::take(&mut self.crossed) {
-            if numbers.contains_key(&cell) && !self.board.searches.goals.contains(&cell) {
-                beads.entry(color).or_default().circle(self.pane.center(cell), radius);
-            }
+    fn beads(&mut self, cells: &[(Cell, Color)], radius: f64) {
+        let mut beads: Vec<(Color, Outline)> = Vec::new();
+        for &(cell, color) in cells {
+            color.among(&mut beads).circle(self.pane.center(cell), radius);
         }
         for (color, outline) in beads {
             self.fill(outline.clone(), self.palette.floor);
-            self.line(outline, Pen::new(color, (self.pane.cell * 0.04).max(self.pane.ratio * 1.25)));
+            self.line(outline, Pen::new(color, self.measure(0.04, 2.5).max(self.pane.ratio * 1.25)));
         }
     }
 
-    /// The type size at which the longest text fits. `size` and `width` are shares of a cell.
-    fn fitted<'t>(&self, texts: impl Iterator<Item = &'t String>, size: f64, width: f64) -> Option<f64> {
-        let digits =
-            |text: &String| text.chars().map(|symbol| if symbol == '.' { 0.5 } else { 1.0 }).sum::<f64>();
-        let longest = texts.map(digits).fold(1.0, f64::max);
-        Some(self.pane.cell * size.min(width / (DIGIT * longest)))
+    /// The type size, at most `size`, at which the longest text fits in `width`, a share of a cell.
+    fn fitted(&self, items: &[(Point, String)], size: f64, width: f64) -> Option<f64> {
+        let longest = items.iter().map(|(_, text)| length(text)).fold(1.0, f64::max);
+        Some(size.min(self.pane.cell * width / (DIGIT * longest)))
             .filter(|size| *size >= SMALLEST_TYPE * self.pane.ratio)
     }
 
@@ -132,8 +133,13 @@ impl<'a> Sheet<'a> {
         (color, weight): (Color, u16),
         align: Align,
     ) {
-        if let Some(size) = self.fitted(items.iter().map(|(_, text)| text), size, width) {
+        if let Some(size) = self.fitted(&items, size, width) {
             self.text(items, Type { color, size, weight, align });
         }
     }
+}
+
+/// In digits.
+fn length(text: &str) -> f64 {
+    text.chars().map(|symbol| if symbol == '.' { 0.5 } else { 1.0 }).sum()
 }

@@ -3,66 +3,73 @@
 use mazewalk_core::Cell;
 use mazewalk_core::trace::{CellState, Moment};
 
-use super::{Align, Color, Outline, Pen, Sheet, Type};
+use super::{Align, Color, Crossed, Outline, Pen, Sheet, Type};
 
 /// With tiny cells, markers are drawn larger than life, which many of them cannot afford.
 const MOST_ENLARGED_GOALS: usize = 64;
-pub(super) const GOAL_RADIUS: f64 = 0.33;
 
 impl Sheet<'_> {
-    pub(super) fn search_marks(&mut self) {
-        let Some(now) = self.moment.filter(|_| !self.is_coarse()) else { return };
+    pub(super) fn frontier_rings(&mut self) {
+        let Some(now) = self.moment else { return };
         let (pane, mut rings) = (self.pane, Outline::default());
-        let width = (pane.cell / 22.0).max(pane.ratio);
+        let width = self.measure(0.045, 2.0).max(pane.ratio);
         for cell in self.visible_cells().filter(|&cell| now.state(cell) == CellState::Waiting) {
-            rings.rect(pane.rect(cell).grown(-pane.cell * 0.05 - width / 2.0), pane.cell * 0.1);
+            rings
+                .rect(pane.rect(cell).grown(-self.measure(0.03, 1.5) - width / 2.0), self.measure(0.08, 4.0));
         }
         self.line(rings, Pen::new(self.palette.frontier, width));
-        if pane.css_cell() >= 28.0 && !now.trace().is_backtracking() {
-            self.parent_arrows(now);
-        }
     }
 
-    /// A small arrowhead on each cell's edge, pointing at the cell it was reached from.
-    fn parent_arrows(&mut self, now: Moment) {
+    /// A small arrowhead on each cell's edge, pointing at the cell it was reached from, unless a line says so.
+    pub(super) fn parent_arrows(&mut self, crossed: &mut Crossed) {
+        let has_room = self.pane.css_cell() >= 28.0;
+        let Some(now) = self.moment.filter(|now| has_room && !now.trace().is_backtracking()) else { return };
         let (size, mut arrows) = (self.pane.cell, Outline::default());
         for cell in self.visible_cells() {
             let Some(parent) = now.visit(cell).and_then(|visit| visit.parent()) else { continue };
+            if crossed.get(cell).and(crossed.get(parent.cell())).is_some() {
+                continue;
+            }
             let (here, there) = (self.pane.center(cell), self.pane.center(parent.cell()));
             let [x, y] = [0, 1].map(|axis| (there[axis] - here[axis]).clamp(-size, size));
-            let unit = 0.055 * size / (x * x + y * y).sqrt();
+            let unit = self.measure(0.065, 3.8) / (x * x + y * y).sqrt();
             let point = |ahead: f64, aside: f64| {
                 let reach = 0.5 + ahead * unit;
                 [here[0] + x * reach - y * aside * unit, here[1] + y * reach + x * aside * unit]
             };
-            arrows.line(&[point(-1.0, -1.2), point(1.0, 0.0), point(-1.0, 1.2)], 0.0);
+            arrows.line(&[point(-1.0, -1.0), point(1.1, 0.0), point(-1.0, 1.0)], 0.0);
         }
-        self.fill(arrows, self.palette.floor.toward(self.palette.ink, 0.62));
+        self.fill(arrows, self.palette.floor.toward(self.palette.ink, 0.66));
+    }
+
+    /// Markers fill more of a small cell than of a large one.
+    fn marker_radius(&self, is_enlarged: bool) -> f64 {
+        let radius = self.measure(0.42, 10.0).max(self.measure(0.33, 22.0));
+        if is_enlarged { radius.max(6.0 * self.pane.ratio) } else { radius }
     }
 
     pub(super) fn endpoints(&mut self) {
         let (pane, searches, palette) = (self.pane, &self.board.searches, self.palette);
-        let size =
-            pane.cell.max(if searches.goals.len() <= MOST_ENLARGED_GOALS { 14.0 * pane.ratio } else { 0.0 });
+        let radius = self.marker_radius(searches.goals.len() <= MOST_ENLARGED_GOALS);
         let (mut rings, mut dots) = (Outline::default(), Outline::default());
-        if size >= 5.0 * pane.ratio {
+        if radius >= 2.0 * pane.ratio {
             for &goal in searches.goals.iter().filter(|&&goal| self.is_near_view(goal)) {
-                rings.circle(pane.center(goal), size * GOAL_RADIUS);
+                rings.circle(pane.center(goal), radius);
                 if !self.has_label(goal) {
-                    dots.circle(pane.center(goal), size * 0.13);
+                    dots.circle(pane.center(goal), radius * 0.4);
                 }
             }
         }
         self.fill(rings.clone(), palette.floor);
-        self.line(rings, Pen::new(palette.ink, (size * 0.055).max(pane.ratio * 1.2)));
+        self.line(rings, Pen::new(palette.ink, (radius * 0.15).max(pane.ratio * 1.2)));
         self.fill(dots, palette.ink);
 
         let Some(start) = searches.start.filter(|&start| self.is_near_view(start)) else { return };
-        let (size, mut disc) = (pane.cell.max(14.0 * pane.ratio), Outline::default());
-        disc.circle(pane.center(start), size * if size < 24.0 * pane.ratio { 0.44 } else { GOAL_RADIUS });
+        let (radius, mut disc) = (self.marker_radius(true), Outline::default());
+        disc.circle(pane.center(start), radius);
         self.line(disc.clone(), Pen::new(palette.floor, pane.ratio * 2.0));
         self.fill(disc, palette.ink);
-        let size = (size * 0.4).max(9.0 * pane.ratio);
+        let size = (radius * 1.1).max(9.0 * pane.ratio);
         let letter = Type { color: palette.floor, size, weight: 700, align: Align::Middle };
         self.text(vec![(pane.center(start), "S".into())], letter);
     }

@@ -6,10 +6,9 @@ mod labels;
 mod markers;
 mod outline;
 mod palette;
+mod patch;
 mod paths;
 mod svg;
-
-use std::collections::BTreeMap;
 
 use mazewalk_core::trace::Moment;
 use mazewalk_core::{Cell, Path};
@@ -17,6 +16,7 @@ use mazewalk_core::{Cell, Path};
 pub use cells::Raster;
 use outline::Outline;
 pub use palette::{Color, Palette};
+use patch::Patch;
 
 use crate::board::{Attention, Board};
 use crate::viewport::{Pane, Point, Rect, Viewport};
@@ -88,6 +88,9 @@ pub enum Align {
     End,
 }
 
+/// The colour of the last line drawn through each cell.
+type Crossed = Patch<Option<Color>>;
+
 /// One pane being drawn.
 struct Sheet<'a> {
     board: &'a Board,
@@ -100,8 +103,6 @@ struct Sheet<'a> {
     /// The paths to draw, each with its number in the solution, and the share of them drawn so far.
     paths: Vec<(usize, &'a Path)>,
     drawn: f64,
-    /// The cells in view that a line runs through, and its colour.
-    crossed: BTreeMap<Cell, Color>,
     layers: Vec<Layer>,
 }
 
@@ -128,6 +129,11 @@ impl Sheet<'_> {
     /// Whether `cell` is in view or next to it.
     fn is_near_view(&self, cell: Cell) -> bool {
         self.pane.visible.grown(self.pane.cell).contains(self.pane.center(cell))
+    }
+
+    /// A share of a cell's side that stops growing at `css_most`, so that large cells stay calm.
+    fn measure(&self, share: f64, css_most: f64) -> f64 {
+        (self.pane.cell * share).min(css_most * self.pane.ratio)
     }
 
     /// Whether cells are too small for anything but their colour.
@@ -171,16 +177,21 @@ impl Board {
                 is_focused,
                 paths: paths.unwrap_or_default(),
                 drawn,
-                crossed: BTreeMap::new(),
                 layers: Vec::new(),
             };
             sheet.axes(look.titles.get(number).filter(|_| self.searches.lanes.len() > 1));
             layers.append(&mut sheet.layers);
             sheet.cells();
-            sheet.search_marks();
-            sheet.routes();
-            sheet.endpoints();
-            sheet.labels();
+            if sheet.is_coarse() {
+                sheet.endpoints();
+            } else {
+                let mut crossed = Crossed::new(&pane);
+                sheet.frontier_rings();
+                sheet.routes(&mut crossed);
+                sheet.parent_arrows(&mut crossed);
+                sheet.endpoints();
+                sheet.labels(&mut crossed);
+            }
             sheet.highlights();
             let overhang = if sheet.is_coarse() { 6.0 } else { 1.0 };
             layers.push(Layer::Clipped(pane.visible.grown(overhang * pane.ratio), sheet.layers));

@@ -1,12 +1,21 @@
 use std::fmt;
 
 /// Opaque, as 0xRRGGBB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub u32);
 
 impl Color {
     pub fn rgba(self) -> [u8; 4] {
         (self.0 << 8 | 0xff).to_be_bytes()
+    }
+
+    /// What has been gathered in this colour so far.
+    pub fn among<T: Default>(self, groups: &mut Vec<(Self, T)>) -> &mut T {
+        let at = groups.iter().position(|(color, _)| *color == self).unwrap_or(groups.len());
+        if at == groups.len() {
+            groups.push((self, T::default()));
+        }
+        &mut groups[at].1
     }
 
     /// This colour, moved `share` of the way to `other`.

@@ -1,11 +1,9 @@
 //! Lines through cells: the solution's paths, a cell's way back, and a student's route.
 
-use std::collections::BTreeMap;
-
 use mazewalk_core::trace::{Moment, Visit};
-use mazewalk_core::{Cell, Direction, Path};
+use mazewalk_core::{Cell, Path};
 
-use super::{Color, Outline, Pen, Raster, Sheet};
+use super::{Color, Crossed, Outline, Patch, Pen, Raster, Sheet};
 use crate::board::Attention;
 use crate::viewport::Point;
 
@@ -99,23 +97,20 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    pub(super) fn routes(&mut self) {
-        if self.is_coarse() {
-            return;
-        }
-        let width = (self.pane.cell * 0.13).max(2.0 * self.pane.ratio);
+    pub(super) fn routes(&mut self, crossed: &mut Crossed) {
+        let width = self.measure(0.15, 8.0).max(2.0 * self.pane.ratio);
         let paths = self.growing_paths();
         if paths.len() > MOST_SIDE_BY_SIDE {
-            self.bundle(&paths, width);
+            self.bundle(&paths, width, crossed);
         } else {
-            self.side_by_side(&paths, width);
+            self.side_by_side(&paths, width, crossed);
         }
         for Trail { cells, color, width: share, is_dotted } in self.trails() {
             let mut outline = Outline::default();
             for run in self.runs_in_view(&cells) {
                 let points: Vec<_> = run.iter().map(|&cell| self.pane.center(cell)).collect();
                 outline.line(&points, self.pane.cell * 0.25);
-                self.crossed.extend(run.iter().map(|&cell| (cell, color)));
+                run.iter().for_each(|&cell| crossed.set(cell, Some(color)));
             }
             self.line(outline, Pen { color, width: (width * share).max(self.pane.ratio), is_dotted });
         }
@@ -129,26 +124,27 @@ impl<'a> Sheet<'a> {
     }
 
     /// Paths that share a move run in parallel tracks, each keeping to its own side.
-    fn side_by_side(&mut self, paths: &[(Color, &[Cell], f64)], width: f64) {
-        // For each move: a bit for each path that makes it, and the cell that the first of them leaves.
-        let mut tracks: BTreeMap<[Cell; 2], (u32, Cell)> = BTreeMap::new();
-        let either_way = |pair: &[Cell]| [pair[0].min(pair[1]), pair[0].max(pair[1])];
-        for (turn, (_, path)) in self.paths.iter().enumerate().filter(|_| paths.len() > 1) {
-            for pair in self.runs_in_view(&path.cells).into_iter().flat_map(|run| run.windows(2)) {
-                tracks.entry(either_way(pair)).or_insert((0, pair[0])).0 |= 1 << turn;
+    fn side_by_side(&mut self, paths: &[(Color, &[Cell], f64)], width: f64, crossed: &mut Crossed) {
+        // For each move: a bit for each path that makes it, and whether the first does so in reading order.
+        let mut tracks: Patch<[(u8, bool); 4]> = Patch::new(&self.pane);
+        let mut widest = 1;
+        for (turn, (_, path)) in self.paths.iter().enumerate() {
+            for pair in path.cells.windows(2) {
+                let Some((users, is_ascending)) = tracks.between(pair) else { continue };
+                *is_ascending = if *users == 0 { pair[0] < pair[1] } else { *is_ascending };
+                *users |= 1 << turn;
+                widest = widest.max(users.count_ones());
             }
         }
-        let widest = tracks.values().map(|(users, _)| users.count_ones()).max().unwrap_or(1);
         let pitch = (width * 1.12).min(self.pane.cell * 0.56 / f64::from(widest));
         for (turn, &(color, cells, last_share)) in paths.iter().enumerate() {
             let mut outline = Outline::default();
             for run in self.runs_in_view(cells) {
                 let shift = |pair: &[Cell]| {
-                    let (users, origin) =
-                        tracks.get(&either_way(pair)).copied().unwrap_or((1 << turn, pair[0]));
+                    let Some(&mut (users, is_ascending)) = tracks.between(pair) else { return 0.0 };
                     let slot = f64::from((users % (1 << turn)).count_ones())
                         - f64::from(users.count_ones() - 1) / 2.0;
-                    slot * if origin == pair[0] { pitch } else { -pitch }
+                    slot * if is_ascending == (pair[0] < pair[1]) { pitch } else { -pitch }
                 };
                 let centers: Vec<_> = run.iter().map(|&cell| self.pane.center(cell)).collect();
                 let mut points = shifted(&centers, &run.windows(2).map(shift).collect::<Vec<_>>());
@@ -156,36 +152,30 @@ impl<'a> Sheet<'a> {
                     *end = [0, 1].map(|axis| before[axis] + (end[axis] - before[axis]) * last_share);
                 }
                 outline.line(&points, self.pane.cell * 0.25);
-                self.crossed.extend(run.iter().map(|&cell| (cell, color)));
+                run.iter().for_each(|&cell| crossed.set(cell, Some(color)));
             }
             self.line(outline, Pen::new(color, pitch / 1.12));
         }
     }
 
-    fn bundle(&mut self, paths: &[(Color, &[Cell], f64)], width: f64) {
-        let [cols, rows] = self.pane.ranges();
-        // One place for each cell in view or next to it.
-        let (across, down) = (cols.len() as u32 + 2, rows.len() as u32 + 2);
-        let mut uses = vec![[0u32; 9]; (across * down) as usize];
+    fn bundle(&mut self, paths: &[(Color, &[Cell], f64)], width: f64, crossed: &mut Crossed) {
+        let mut uses: Patch<[u32; 4]> = Patch::new(&self.pane);
+        let mut moves = Vec::new();
         for pair in paths.iter().flat_map(|(_, cells, _)| cells.windows(2)) {
-            let (from, to) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
-            let (x, y) = ((from.col + 1).wrapping_sub(cols.start), (from.row + 1).wrapping_sub(rows.start));
-            if x < across && y < down {
-                uses[(y * across + x) as usize]
-                    [(3 * (to.row - from.row) + to.col + 1 - from.col) as usize] += 1;
+            let Some(count) = uses.between(pair) else { continue };
+            if *count == 0 {
+                moves.push(pair);
             }
+            *count += 1;
         }
         let color = self.palette.path(0);
         let mut outlines: [Outline; BUNDLE_WIDTHS as usize] = Default::default();
-        for (place, counts) in (0u32..).zip(uses).filter(|(_, counts)| *counts != [0; 9]) {
-            let from = Cell::new(rows.start + place / across - 1, cols.start + place % across - 1);
-            for direction in [Direction::E, Direction::SW, Direction::S, Direction::SE] {
-                let ((down, right), to) = (direction.offset(), from.neighbor(direction));
-                let Some(others) = counts[(3 * down + right + 1) as usize].checked_sub(1) else { continue };
-                let thickness = (f64::from(others) / paths.len() as f64).sqrt() * f64::from(BUNDLE_WIDTHS);
-                outlines[thickness as usize].line(&[self.pane.center(from), self.pane.center(to)], 0.0);
-                self.crossed.extend([(from, color), (to, color)]);
-            }
+        for pair in moves {
+            let others = uses.between(pair).map_or(0, |count| *count - 1);
+            let thickness = (f64::from(others) / paths.len() as f64).sqrt() * f64::from(BUNDLE_WIDTHS);
+            outlines[(thickness as usize).min(outlines.len() - 1)]
+                .line(&[self.pane.center(pair[0]), self.pane.center(pair[1])], 0.0);
+            pair.iter().for_each(|&cell| crossed.set(cell, Some(color)));
         }
         for (thickness, outline) in (1..).zip(outlines) {
             let share = 1.9 * f64::from(thickness) / f64::from(BUNDLE_WIDTHS);

@@ -1,6 +1,5 @@
 //! A picture as a standalone SVG. It uses attributes only, so it also shows under a strict CSP.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use super::{Align, Color, Layer, Picture, Raster, VEIL_OPACITY};
@@ -69,12 +68,12 @@ fn write_layers(layers: &[Layer], out: &mut String) -> fmt::Result {
 
 /// One path for each colour, made of runs along the rows.
 fn write_raster(raster: &Raster, out: &mut String) -> fmt::Result {
-    let mut runs: BTreeMap<Color, String> = BTreeMap::new();
+    let mut runs: Vec<(Color, String)> = Vec::new();
     for (y, row) in raster.pixels.chunks(raster.width).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
             let color = Color(u32::from_be_bytes(run[0]) >> 8);
-            write!(runs.entry(color).or_default(), "M{x} {y}h{0}v1h-{0}z", run.len())?;
+            write!(color.among(&mut runs), "M{x} {y}h{0}v1h-{0}z", run.len())?;
             x += run.len();
         }
     }

@@ -35,8 +35,8 @@ struct Outcome {
     path_count: usize,
     listed_cells: usize,
     is_truncated: bool,
-    /// In decimal, since it can pass any number type.
-    total: Option<String>,
+    /// In base 2³², least significant digit first.
+    total: Option<Vec<u32>>,
     first: Option<PathView>,
     closest: Option<PathView>,
 }
@@ -99,7 +99,7 @@ impl Outcome {
             path_count: solution.paths.len(),
             listed_cells: solution.paths.iter().map(|path| path.cells.len()).sum(),
             is_truncated: solution.truncated,
-            total: trace.total.as_ref().map(ToString::to_string),
+            total: trace.total.as_ref().map(|total| total.to_u32_digits()),
             first: solution.paths.first().map(|path| PathView::new(path, trace.found_at().first())),
             closest: solution.closest.as_ref().map(|path| PathView::new(path, None)),
         }
