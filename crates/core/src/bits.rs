@@ -1,65 +1,50 @@
 use std::ops::{AddAssign, SubAssign};
 
-use crate::{Cell, Direction, Result, memory};
+use crate::{Cell, Result, memory};
 
 /// One bit a cell, row after row.
 ///
-/// A clear bit separates the rows, and a clear row and [`MARGIN`] more bits lie before and after them, so
-/// whatever is next to a cell can be read with no test for the edge.
+/// Each row is filled out to whole bytes with at least one clear bit, and a clear row and [`MARGIN`] more bytes
+/// lie before and after the rows, so whatever is next to a cell can be read with no test for the edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BitGrid {
+    /// Bytes to a row.
     stride: usize,
     bytes: Vec<u8>,
 }
 
-const MARGIN: usize = 128;
+const MARGIN: usize = 16;
 
 /// How many bits one load is sure to hold, wherever in a byte they begin.
 pub(crate) const SPAN: u32 = 56;
 
-/// How a [`BitGrid::scan`] ended.
-#[derive(Clone, Copy)]
-pub(crate) struct Scan {
-    /// How far it went over set bits.
-    pub moves: u32,
-    /// It met a clear bit before any turn.
-    pub is_dead_end: bool,
-}
-
 impl BitGrid {
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
-        let stride = cols as usize + 1;
-        let bits = (rows as usize + 2) * stride + 2 * MARGIN;
-        Ok(Self { stride, bytes: memory::filled(bits.div_ceil(8), 0)? })
+        let stride = cols as usize / 8 + 1;
+        Ok(Self { stride, bytes: memory::filled((rows as usize + 2) * stride + 2 * MARGIN, 0)? })
     }
 
     pub fn try_clone(&self) -> Result<Self> {
         Ok(Self { stride: self.stride, bytes: memory::copied(&self.bytes)? })
     }
 
+    /// The number of the bit for `cell`.
     #[inline]
     pub fn position(&self, cell: Cell) -> usize {
-        MARGIN + (cell.row as usize + 1) * self.stride + cell.col as usize
+        8 * (MARGIN + (cell.row as usize + 1) * self.stride) + cell.col as usize
     }
 
     #[inline]
     fn word(&self, byte: usize) -> u64 {
-        self.bytes
-            .get(byte..byte + 8)
-            .and_then(<[u8]>::first_chunk)
-            .map_or(0, |word| u64::from_le_bytes(*word))
+        self.bytes.get(byte..).and_then(<[u8]>::first_chunk).map_or(0, |word| u64::from_le_bytes(*word))
     }
 
-    /// [`SPAN`] or more bits, with the one at `position` lowest.
-    #[inline]
-    fn starting_at(&self, position: usize) -> u64 {
-        self.word(position / 8) >> (position % 8)
-    }
-
-    /// [`SPAN`] or more bits, with the one at `position` highest.
-    #[inline]
-    fn ending_at(&self, position: usize) -> u64 {
-        self.word(position / 8 - 7) << (7 - position % 8)
+    /// The words that begin at `byte` and at the same place in the rows above and below.
+    #[inline(always)]
+    fn words_around(&self, byte: usize) -> [u64; 3] {
+        let word =
+            |byte: usize| u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().unwrap_or_default());
+        [word(byte - self.stride), word(byte), word(byte + self.stride)]
     }
 
     #[inline]
@@ -75,52 +60,33 @@ impl BitGrid {
         *byte = *byte & !(1 << (position % 8)) | u8::from(value) << (position % 8);
     }
 
-    /// Sets up to [`SPAN`] bits of a row, the lowest at `first`. It clears none.
+    /// Sets up to [`SPAN`] bits of a row, the lowest at `first`, whose column is a multiple of 8. It clears none.
     #[inline]
     pub fn set_span(&mut self, first: Cell, bits: u64) {
-        let position = self.position(first);
-        let word = self.word(position / 8) | bits << (position % 8);
-        self.bytes[position / 8..][..8].copy_from_slice(&word.to_le_bytes());
+        let byte = self.position(first) / 8;
+        let word = self.word(byte) | bits;
+        self.bytes[byte..][..8].copy_from_slice(&word.to_le_bytes());
     }
 
     /// The 3×3 block around `cell`, in reading order from the lowest bit.
-    #[inline]
+    #[inline(always)]
     pub fn block(&self, cell: Cell) -> usize {
-        let three = |position: usize| self.starting_at(position) as usize & 7;
-        let left = self.position(cell) - 1;
-        three(left - self.stride) | three(left) << 3 | three(left + self.stride) << 6
+        let [above, row, below] = self.rightwards(self.position(cell) - 1);
+        (above & 7 | (row & 7) << 3 | (below & 7) << 6) as usize
     }
 
-    /// Goes along a row from `position`, a word at a time, to a clear bit or to where the row above or below
-    /// turns from clear to set. With `early` it stops one bit before such a turn. It gives up, as if at a
-    /// turn, once it has gone `limit` bits or more.
+    /// [`SPAN`] or more bits of the row above `position`, its own and the one below, with its column lowest.
     #[inline(always)]
-    pub fn scan(&self, position: usize, backwards: bool, early: bool, limit: u32) -> Scan {
-        let (mut moves, early) = (0, u32::from(early));
-        loop {
-            let (ahead, is_open) = if backwards {
-                let at = position - moves as usize;
-                let [above, row, below] =
-                    [at - self.stride, at, at + self.stride].map(|at| self.ending_at(at));
-                let turns = (above & !(above >> 1) | below & !(below >> 1)) << early;
-                let ahead = ((turns | !row) << 1 | 1).leading_zeros();
-                (ahead, (row << 1 << ahead) >> 63 == 1)
-            } else {
-                let at = position + moves as usize;
-                let [above, row, below] =
-                    [at - self.stride, at, at + self.stride].map(|at| self.starting_at(at));
-                let turns = (above & !(above << 1) | below & !(below << 1)) >> early;
-                let ahead = ((turns | !row) >> 1 | 1 << 63).trailing_zeros();
-                (ahead, row >> 1 >> ahead & 1 == 1)
-            };
-            if ahead < SPAN - 1 {
-                return Scan { moves: moves + ahead + u32::from(is_open), is_dead_end: !is_open };
-            }
-            moves += SPAN - 1;
-            if moves >= limit {
-                return Scan { moves, is_dead_end: false };
-            }
-        }
+    pub fn rightwards(&self, position: usize) -> [u64; 3] {
+        let ([above, row, below], shift) = (self.words_around(position / 8), position % 8);
+        [above >> shift, row >> shift, below >> shift]
+    }
+
+    /// The same, with its column highest.
+    #[inline(always)]
+    pub fn leftwards(&self, position: usize) -> [u64; 3] {
+        let ([above, row, below], shift) = (self.words_around(position / 8 - 7), 7 - position % 8);
+        [above << shift, row << shift, below << shift]
     }
 
     pub fn count_ones(&self) -> u64 {
@@ -129,9 +95,8 @@ impl BitGrid {
 
     pub fn count_blocks(&self) -> Blocks {
         let mut blocks = Blocks::default();
-        for at in (0..8 * self.bytes.len()).step_by(SPAN as usize) {
-            blocks +=
-                Blocks::between(self.starting_at(at), self.starting_at(at + self.stride), (1 << SPAN) - 1);
+        for byte in (0..self.bytes.len()).step_by(SPAN as usize / 8) {
+            blocks += Blocks::between(self.word(byte), self.word(byte + self.stride), (1 << SPAN) - 1);
         }
         blocks
     }
@@ -148,46 +113,17 @@ impl BitGrid {
         let mut turned = Self::new(cols, rows)?;
         for top in (0..rows).step_by(8) {
             for left in (0..cols).step_by(8) {
-                let row_of_tile = |down| self.starting_at(self.position(Cell::new(top + down, left))) & 0xff;
-                let tile =
-                    (0..8.min(rows - top)).fold(0, |tile, down| tile | row_of_tile(down) << (8 * down));
+                let corner = self.position(Cell::new(top, left)) / 8;
+                let tile = (0..8.min(rows - top) as usize).fold(0, |tile, down| {
+                    tile | u64::from(self.bytes[corner + down * self.stride]) << (8 * down)
+                });
                 for right in 0..8.min(cols - left) {
-                    turned.set_span(Cell::new(left + right, top), gather(tile >> right));
+                    let byte = turned.position(Cell::new(left + right, top)) / 8;
+                    turned.bytes[byte] = gather(tile >> right) as u8;
                 }
             }
         }
         Ok(turned)
-    }
-}
-
-/// A grid seen so that one straight heading runs along the rows of a [`BitGrid`].
-#[derive(Clone, Copy)]
-pub(crate) struct Lane<'a> {
-    bits: &'a BitGrid,
-    is_vertical: bool,
-    is_backwards: bool,
-}
-
-impl<'a> Lane<'a> {
-    #[inline]
-    pub fn new(rows: &'a BitGrid, columns: &'a BitGrid, heading: Direction) -> Self {
-        let is_vertical = matches!(heading, Direction::S | Direction::N);
-        let is_backwards = matches!(heading, Direction::W | Direction::N);
-        Self { bits: if is_vertical { columns } else { rows }, is_vertical, is_backwards }
-    }
-
-    #[inline]
-    pub fn position(&self, cell: Cell) -> usize {
-        self.bits.position(if self.is_vertical { Cell::new(cell.col, cell.row) } else { cell })
-    }
-
-    /// A [`BitGrid::scan`] that also stops at the position `goal`.
-    #[inline(always)]
-    pub fn scan(&self, from: usize, goal: usize, early: bool, limit: u32) -> Scan {
-        let scan = self.bits.scan(from, self.is_backwards, early, limit);
-        // No scan leaves its row, so a goal in another is always too far.
-        let to_goal = if self.is_backwards { from.wrapping_sub(goal) } else { goal.wrapping_sub(from) };
-        if to_goal <= scan.moves as usize { Scan { moves: to_goal as u32, is_dead_end: false } } else { scan }
     }
 }
 

@@ -44,7 +44,9 @@ impl Direction {
     /// The change in row and in column.
     #[inline]
     pub const fn offset(self) -> (i32, i32) {
-        [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)][self as usize]
+        const OFFSETS: &[(i32, i32); 8] =
+            &[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
+        OFFSETS[self as usize]
     }
 
     /// Whether both the row and the column change.
@@ -69,7 +71,17 @@ impl Direction {
 
     #[inline]
     pub(crate) const fn from_index(index: u8) -> Self {
-        Self::ALL[index as usize & 7]
+        // Unlike a look-up in `ALL`, this compiles to nothing.
+        match index & 7 {
+            0 => Self::E,
+            1 => Self::S,
+            2 => Self::W,
+            3 => Self::N,
+            4 => Self::SE,
+            5 => Self::SW,
+            6 => Self::NW,
+            _ => Self::NE,
+        }
     }
 }
 
@@ -93,17 +105,23 @@ impl Directions {
     /// Of these open neighbours, those that `rule` lets a move reach.
     #[inline]
     pub(crate) fn allowed_by(self, rule: Diagonal) -> Self {
-        let one_side = self.0 & 15;
-        let other_side = (one_side >> 1 | one_side << 3) & 15;
-        let diagonals = match rule {
-            Diagonal::Never => 0,
-            Diagonal::NoCornerCutting => one_side & other_side,
-            Diagonal::OneCorner => one_side | other_side,
-            Diagonal::Always => 15,
-        };
-        Self(self.0 & (diagonals << 4 | 15))
+        Self(self.0 & ALLOWED[rule as usize][usize::from(self.0 & 15)])
     }
 }
+
+/// By rule and by which straight neighbours are open, the moves that may be made if they end on an open cell.
+const ALLOWED: &[[u8; 16]; 4] = &{
+    let mut table = [[15; 16]; 4];
+    let mut one_side = 0;
+    while one_side < 16 {
+        let other_side = one_side >> 1 | one_side << 3;
+        table[Diagonal::NoCornerCutting as usize][one_side as usize] |= (one_side & other_side) << 4;
+        table[Diagonal::OneCorner as usize][one_side as usize] |= (one_side | other_side) << 4;
+        table[Diagonal::Always as usize][one_side as usize] |= 15 << 4;
+        one_side += 1;
+    }
+    table
+};
 
 impl From<Direction> for Directions {
     #[inline]

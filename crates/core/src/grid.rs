@@ -1,5 +1,6 @@
-use crate::bits::{BitGrid, Blocks, Lane, SPAN, gather};
+use crate::bits::{BitGrid, Blocks, SPAN, gather};
 use crate::error::{Result, error};
+use crate::lane::Lane;
 use crate::{Cell, Diagonal, Direction, Directions, memory};
 
 /// The most cells a grid may have, in any shape.
@@ -50,7 +51,7 @@ impl Totals {
 }
 
 /// For each 3×3 block of open bits, the directions in which a neighbour is open.
-const OPEN_NEIGHBORS: [Directions; 512] = {
+static OPEN_NEIGHBORS: [Directions; 512] = {
     let mut table = [Directions(0); 512];
     let mut entry = 0;
     while entry < 512 * 8 {

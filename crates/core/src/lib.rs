@@ -33,6 +33,7 @@ mod graph;
 mod grid;
 mod kernel;
 mod keyword;
+mod lane;
 mod maze;
 mod memory;
 mod metric;

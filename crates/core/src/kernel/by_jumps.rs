@@ -2,13 +2,19 @@
 //! (Harabor and Grastien, 2014).
 //!
 //! From each such cell a path runs along a *trunk*, which is diagonal or, with four directions, vertical, and
-//! may leave it by one straight *branch*. Both are cut short where they stray far, and go on later if the search
-//! comes to that, so the work depends on the length of the path and not on the size of the grid.
+//! may leave it by one straight *branch*; or it follows a *corridor* round any bends. Each is cut short where it
+//! strays far, and goes on if the search comes to that. So the work depends on the length of the path, not on
+//! the size of the grid.
 
+use super::turns::{TURNS, Turns};
 use super::{Estimate, Ledger, RadixQueue, Tally};
-use crate::bits::Lane;
+use crate::lane::Lane;
 use crate::plan::Plan;
-use crate::{Cell, Diagonal, Direction, Directions, Grid, Result, memory};
+use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
+
+const STRAIGHT: Directions = Directions(0b1111);
+const VERTICAL: Directions = Directions(0b1010);
+const DIAGONAL: Directions = Directions(0b1111_0000);
 
 #[derive(Default)]
 pub(super) struct ByJumps {
@@ -20,18 +26,25 @@ pub(super) struct ByJumps {
 
 #[derive(Clone, Copy)]
 struct Point {
-    cell: Cell,
-    cost_so_far: u64,
+    step: Step,
     parent: u32,
-    /// The last move into the cell.
-    heading: Direction,
+    /// The way from the parent is a corridor, not a trunk and a branch.
+    by_corridor: bool,
     is_closed: bool,
+}
+
+/// The end of a path.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Step {
+    cost_so_far: u64,
+    cell: Cell,
+    heading: Direction,
 }
 
 struct Search<'a> {
     grid: &'a Grid,
     rule: Diagonal,
-    turns: &'static Turns,
     goal: Cell,
     /// Exact on open ground, so it also prices the moves.
     estimate: Estimate,
@@ -43,6 +56,7 @@ struct Search<'a> {
     /// The point being expanded, and its priority.
     parent: u32,
     priority: u64,
+    /// How many moves a branch or a corridor must go before it may be cut short: about the priority.
     reach: u32,
 }
 
@@ -57,22 +71,19 @@ impl ByJumps {
         queue: &mut RadixQueue,
         tally: &mut Tally,
     ) -> Result<Option<Vec<Cell>>> {
-        let Self { points, ties } = self;
-        let rule = plan.diagonal;
-        let heuristic =
-            if rule == Diagonal::Never { crate::Heuristic::Manhattan } else { crate::Heuristic::Octile };
-        let estimate = Estimate::new(plan.metric.with_dearer_diagonals(), heuristic);
+        let (Self { points, ties }, rule) = (self, plan.diagonal);
+        let estimate = match rule {
+            Diagonal::Never => Estimate { per_long: 1, per_short: 1 },
+            _ => Estimate::new(plan.metric.with_dearer_diagonals(), Heuristic::Octile),
+        };
         let priority = estimate.between(plan.start, goal);
         points.clear();
         ties.clear();
         links.restart(grid.cell_count())?;
         queue.restart(priority);
-        tally.waiting = 0;
-        let turns = &TURNS[rule as usize];
         let mut search = Search {
             grid,
             rule,
-            turns,
             goal,
             estimate,
             points,
@@ -84,7 +95,7 @@ impl ByJumps {
             priority,
             reach: 0,
         };
-        search.offer(plan.start, Direction::E, 0)?;
+        search.offer(Step { cost_so_far: 0, cell: plan.start, heading: Direction::E }, false)?;
         search.run()
     }
 }
@@ -98,53 +109,86 @@ impl Search<'_> {
                 if std::mem::replace(&mut point.is_closed, true) {
                     continue;
                 }
-                let Point { cell, cost_so_far, heading, .. } = *point;
+                let step @ Step { cell, .. } = point.step;
                 self.parent = parent;
                 self.tally.take(cell)?;
                 if cell == self.goal {
                     return self.route().map(Some);
                 }
-                let open = self.grid.open_neighbors(cell);
-                let turns = &self.turns[heading as usize];
-                let wanted = if parent == 0 { open } else { turns.natural | turns.forced(open) };
-                let wanted = wanted & open.allowed_by(self.rule);
-                let trunks = if self.rule == Diagonal::Never { 0b1010 } else { 0xf0 };
-                for heading in wanted & Directions(trunks) {
-                    self.follow_trunk(cell, heading, cost_so_far)?;
-                }
-                for heading in wanted & Directions(!trunks) {
-                    let lane = self.grid.lane(heading);
-                    self.follow_branch(lane, lane.position(self.goal), cell, heading, cost_so_far)?;
-                }
+                self.expand(step)?;
             }
-            let Some(least) = self.queue.serve_least(|point| memory::push(self.ties, point))? else {
-                return Ok(None);
-            };
-            self.priority = least;
+            match self.queue.serve_least(|point| memory::push(self.ties, point))? {
+                Some(least) => self.priority = least,
+                None => return Ok(None),
+            }
         }
     }
 
     #[inline]
-    fn follow_trunk(&mut self, mut cell: Cell, heading: Direction, mut cost_so_far: u64) -> Result<()> {
-        let turns = &self.turns[heading as usize];
+    fn turns(&self, heading: Direction) -> &'static Turns {
+        &TURNS[self.rule as usize][heading as usize]
+    }
+
+    #[inline]
+    fn expand(&mut self, from: Step) -> Result<()> {
+        let (open, turns) = (self.grid.open_neighbors(from.cell), self.turns(from.heading));
+        let unpruned = if self.parent == 0 { open } else { turns.natural | turns.forced(open) };
+        let mut headings = unpruned & open.allowed_by(self.rule);
+        if !self.rule.cuts_corners() {
+            // A corridor begins with a move between two walls.
+            let flanks = open.0 >> 4;
+            let corridors = headings & STRAIGHT & Directions(!(flanks | flanks << 1 | flanks >> 3));
+            headings.0 ^= corridors.0;
+            for heading in corridors {
+                self.follow_corridor(Step { heading, ..from })?;
+            }
+        }
+        let trunks = if self.rule == Diagonal::Never { VERTICAL } else { DIAGONAL };
+        for heading in headings & trunks {
+            self.follow_trunk(Step { heading, ..from })?;
+        }
+        for heading in headings & Directions(!trunks.0) {
+            let lane = self.grid.lane(heading);
+            self.follow_branch(Step { heading, ..from }, lane, lane.position(self.goal))?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn follow_corridor(&mut self, from: Step) -> Result<()> {
+        let lane = self.grid.lane(from.heading);
+        let Some(exit) = lane.follow_corridor(from.cell, self.goal, self.reach) else { return Ok(()) };
+        let cost_so_far = from.cost_so_far + self.estimate.of(exit.moves, 0);
+        self.offer(Step { cost_so_far, cell: exit.cell, heading: exit.heading }, true)
+    }
+
+    #[inline]
+    fn follow_trunk(&mut self, from: Step) -> Result<()> {
+        let Step { mut cost_so_far, mut cell, heading } = from;
+        let turns = self.turns(heading);
         let [left, right] = turns.branches;
         let lanes = [self.grid.lane(left), self.grid.lane(right)];
         let goals = [lanes[0].position(self.goal), lanes[1].position(self.goal)];
         let price = self.estimate.of(1, u32::from(heading.is_diagonal()));
-        let ceiling = self.priority + self.priority / 8;
+        // Lower, and trunks are queued too often; higher, and they scan ground that the search never needs.
+        let ceiling = self.priority + self.priority / 128 + 3 * self.estimate.per_long;
         loop {
             cell = cell.neighbor(heading);
             cost_so_far += price;
+            let known = self.points.get(self.links.get(self.grid.index(cell)) as usize);
+            if known.is_some_and(|known| known.step.cost_so_far <= cost_so_far) {
+                return Ok(());
+            }
             let open = self.grid.open_neighbors(cell);
             let legal = open.allowed_by(self.rule);
             if cell == self.goal
                 || !(turns.forced(open) & legal).is_empty()
                 || cost_so_far + self.estimate.between(cell, self.goal) > ceiling
             {
-                return self.offer(cell, heading, cost_so_far);
+                return self.offer(Step { cost_so_far, cell, heading }, false);
             }
-            self.follow_branch(lanes[0], goals[0], cell, left, cost_so_far)?;
-            self.follow_branch(lanes[1], goals[1], cell, right, cost_so_far)?;
+            self.follow_branch(Step { cost_so_far, cell, heading: left }, lanes[0], goals[0])?;
+            self.follow_branch(Step { cost_so_far, cell, heading: right }, lanes[1], goals[1])?;
             if !legal.contains(heading) {
                 return Ok(());
             }
@@ -152,32 +196,22 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn follow_branch(
-        &mut self,
-        lane: Lane,
-        goal: usize,
-        cell: Cell,
-        heading: Direction,
-        cost_so_far: u64,
-    ) -> Result<()> {
-        let scan = lane.scan(lane.position(cell), goal, self.rule.cuts_corners(), self.reach);
-        if scan.is_dead_end {
+    fn follow_branch(&mut self, from: Step, lane: Lane, goal: usize) -> Result<()> {
+        let Step { cost_so_far, cell, heading } = from;
+        let Some(moves) = lane.jump(lane.position(cell), goal, self.rule.cuts_corners(), self.reach) else {
             return Ok(());
-        }
-        self.offer(
-            cell.moved(heading, scan.moves),
-            heading,
-            cost_so_far + self.estimate.per_long * u64::from(scan.moves),
-        )
+        };
+        let cost_so_far = cost_so_far + self.estimate.of(moves, 0);
+        self.offer(Step { cost_so_far, cell: cell.moved(heading, moves), heading }, false)
     }
 
     #[inline]
-    fn offer(&mut self, cell: Cell, heading: Direction, cost_so_far: u64) -> Result<()> {
-        let point = Point { cell, cost_so_far, parent: self.parent, heading, is_closed: false };
-        let index = self.grid.index(cell);
+    fn offer(&mut self, step: Step, by_corridor: bool) -> Result<()> {
+        let point = Point { step, parent: self.parent, by_corridor, is_closed: false };
+        let index = self.grid.index(step.cell);
         let mut link = self.links.get(index);
         match self.points.get_mut(link as usize) {
-            Some(known) if known.is_closed || known.cost_so_far <= cost_so_far => return Ok(()),
+            Some(known) if known.step.cost_so_far <= step.cost_so_far => return Ok(()),
             Some(known) => *known = point,
             None => {
                 link = self.points.len() as u32;
@@ -186,7 +220,7 @@ impl Search<'_> {
                 memory::push(self.points, point)?;
             }
         }
-        match cost_so_far + self.estimate.between(cell, self.goal) {
+        match step.cost_so_far + self.estimate.between(step.cell, self.goal) {
             later if later > self.priority => self.queue.push(later, link),
             _ => memory::push(self.ties, link),
         }
@@ -195,24 +229,27 @@ impl Search<'_> {
     /// Every cell from the start to the point being expanded.
     fn route(&self) -> Result<Vec<Cell>> {
         let mut point = self.points[self.parent as usize];
-        let mut cells = memory::with_capacity((point.cost_so_far / self.estimate.per_long) as usize + 1)?;
-        let mut cell = point.cell;
-        while cell != self.points[0].cell {
+        let Step { cost_so_far, mut cell, .. } = point.step;
+        let mut cells = memory::with_capacity((cost_so_far / self.estimate.per_long) as usize + 1)?;
+        while cell != { self.points[0].step.cell } {
             let parent = self.points[point.parent as usize];
-            // Back down the branch until the parent's trunk is met, and then down that.
-            let (down, right) =
-                (cell.row as i32 - parent.cell.row as i32, cell.col as i32 - parent.cell.col as i32);
-            let (trunk, branch) = match self.rule {
-                Diagonal::Never => (down.abs(), right.abs()),
-                _ => (down.abs().min(right.abs()), (down.abs() - right.abs()).abs()),
-            };
-            let across = if self.rule == Diagonal::Never { 0 } else { right.signum() };
-            for (moves, (down, right)) in [(branch, point.heading.offset()), (trunk, (down.signum(), across))]
-            {
-                for _ in 0..moves {
-                    cells.push(cell);
-                    cell =
-                        Cell::new(cell.row.wrapping_add_signed(-down), cell.col.wrapping_add_signed(-right));
+            let (fork, mut back) = (parent.step.cell, point.step.heading.opposite());
+            while cell != fork {
+                cells.push(cell);
+                let (down, right) = (fork.row as i32 - cell.row as i32, fork.col as i32 - cell.col as i32);
+                let is_on_trunk =
+                    if self.rule == Diagonal::Never { right == 0 } else { down.abs() == right.abs() };
+                if point.by_corridor {
+                    cell = cell.neighbor(back);
+                    let ways = self.grid.open_neighbors(cell) & STRAIGHT;
+                    back = Directions(ways.0 ^ Directions::from(back.opposite()).0).next().unwrap_or(back);
+                } else if is_on_trunk {
+                    cell = Cell::new(
+                        cell.row.wrapping_add_signed(down.signum()),
+                        cell.col.wrapping_add_signed(right.signum()),
+                    );
+                } else {
+                    cell = cell.neighbor(back);
                 }
             }
             point = parent;
@@ -222,63 +259,3 @@ impl Search<'_> {
         Ok(cells)
     }
 }
-
-type Turns = [Onward; 8];
-
-/// Where a path may go next, given its heading.
-#[derive(Clone, Copy)]
-struct Onward {
-    /// On open ground.
-    natural: Directions,
-    branches: [Direction; 2],
-    /// On each hand, a neighbour that might be a wall, and the turns it then forces.
-    forcing: [(Direction, Directions); 2],
-}
-
-impl Onward {
-    #[inline]
-    fn forced(&self, open: Directions) -> Directions {
-        let [left, right] =
-            self.forcing.map(|(wall, turns)| if open.contains(wall) { Directions(0) } else { turns });
-        left | right
-    }
-
-    const fn new(rule: Diagonal, heading: Direction) -> Self {
-        let spread = match heading {
-            Direction::N | Direction::S if matches!(rule, Diagonal::Never) => 2,
-            _ if heading.is_diagonal() => 1,
-            _ => 0,
-        };
-        let branches = [heading.turned(-spread), heading.turned(spread)];
-        let natural = Directions(bit(heading) | bit(branches[0]) | bit(branches[1]));
-        Self {
-            natural,
-            branches,
-            forcing: [forcing(rule, heading, spread, -1), forcing(rule, heading, spread, 1)],
-        }
-    }
-}
-
-const fn bit(direction: Direction) -> u8 {
-    1 << direction as u8
-}
-
-const fn forcing(rule: Diagonal, heading: Direction, spread: i32, hand: i32) -> (Direction, Directions) {
-    let (ahead, beside, behind) = (heading.turned(hand), heading.turned(2 * hand), heading.turned(3 * hand));
-    match (rule.cuts_corners(), spread > 0) {
-        (true, false) => (beside, Directions(bit(ahead))),
-        (true, true) => (behind, Directions(bit(beside))),
-        (false, false) => (behind, Directions(bit(beside) | bit(ahead))),
-        (false, true) => (behind, Directions(0)),
-    }
-}
-
-static TURNS: [Turns; 4] = {
-    let mut table = [[Onward::new(Diagonal::Never, Direction::E); 8]; 4];
-    let mut entry = 0;
-    while entry < 32 {
-        table[entry / 8][entry % 8] = Onward::new(Diagonal::ALL[entry / 8], Direction::ALL[entry % 8]);
-        entry += 1;
-    }
-    table
-};

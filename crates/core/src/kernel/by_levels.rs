@@ -30,6 +30,7 @@ impl ByLevels {
         links.restart(grid.cell_count())?;
         links.set(grid.index(start), 0);
         memory::push(now, start)?;
+        tally.waiting = 1;
         let cols = grid.cols();
         let mut level = 0;
         while !now.is_empty() {
@@ -46,15 +47,14 @@ impl ByLevels {
                 let is_away =
                     [cell.col >= goal.col, cell.row >= goal.row, cell.col <= goal.col, cell.row <= goal.row];
                 let steps = [1, cols, u32::MAX, cols.wrapping_neg()];
-                let mut better = 0;
+                let (known, mut better) = (links.around(index, cols), 0);
                 for way in 0..4 {
-                    let known = links.get(index.wrapping_add(steps[way]));
-                    better |= u8::from(known >= level + LEVEL + LEVEL * u32::from(is_away[way])) << way;
+                    better |= u8::from(known[way] >= level + LEVEL + LEVEL * u32::from(is_away[way])) << way;
                 }
                 for direction in moves & Directions(better) {
                     let way = direction as usize & 3;
                     let next = index.wrapping_add(steps[way]);
-                    tally.waiting += u32::from(links.get(next) >= Ledger::<u32>::UNSEEN);
+                    tally.waiting += u32::from(known[way] >= Ledger::<u32>::UNSEEN);
                     links.set(next, level + LEVEL * u32::from(is_away[way]) + way as u32);
                     memory::push(
                         std::hint::select_unpredictable(is_away[way], &mut *later, &mut *now),

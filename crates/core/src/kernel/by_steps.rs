@@ -1,9 +1,12 @@
 //! A* and Dijkstra's algorithm, cell by cell, in the order of the plain loop under its default settings.
 
+use std::collections::BinaryHeap;
+
 use super::{Estimate, Ledger, RadixQueue, Tally, retrace};
+use crate::goals::GoalSet;
 use crate::metric::squared;
 use crate::plan::Plan;
-use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
+use crate::{Cell, Diagonal, Directions, Grid, Heuristic, Result, memory};
 
 /// A link is the cell's turn of arrival times `ARRIVAL`, plus `CLOSED` once it has left the frontier, plus the
 /// last move.
@@ -13,22 +16,26 @@ const CLOSED: u32 = 8;
 #[derive(Default)]
 pub(super) struct BySteps {
     costs: Ledger<u64>,
-    /// The cells of the lowest priority, the next to leave last. The queue holds the rest of the frontier.
-    ties: Vec<Tie>,
+    /// The cells that the queue last served, which share the lowest priority.
+    served: BinaryHeap<Tie>,
+    /// Their successors of that priority too. Each has a lower estimate than all of `served`, and leaves first.
+    successors: Vec<Tie>,
 }
 
-#[derive(Clone, Copy)]
-struct Tie {
-    cost_so_far: u64,
-    link: u32,
-    cell: Cell,
-}
+/// A cell of the lowest priority. The greatest leaves first: it has the highest cost so far, and so the lowest
+/// estimate, and then the earliest arrival.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Tie(u128);
 
 impl Tie {
-    /// At equal priority, the highest cost so far is the lowest estimate.
     #[inline]
-    fn urgency(&self) -> u128 {
-        u128::from(self.cost_so_far) << 32 | u128::from(!self.link)
+    fn new(cost_so_far: u64, link: u32, index: u32) -> Self {
+        Self(u128::from(cost_so_far) << 64 | u128::from(!link) << 32 | u128::from(index))
+    }
+
+    #[inline]
+    fn parts(self) -> (u64, u32, u32) {
+        ((self.0 >> 64) as u64, !(self.0 >> 32) as u32, self.0 as u32)
     }
 }
 
@@ -44,29 +51,25 @@ impl BySteps {
         queue: &mut RadixQueue,
         tally: &mut Tally,
     ) -> Result<Option<Vec<Cell>>> {
-        let Self { costs, ties } = self;
+        let Self { costs, served, successors } = self;
         let estimate = Estimate::new(plan.metric, if to_closest { Heuristic::Zero } else { plan.heuristic });
-        let estimate = |cell| plan.goals.nearest(cell, |one, other| estimate.of(one, other)).unwrap_or(0);
-        let steps: [u32; 8] = std::array::from_fn(|way| {
-            let (down, right) = Direction::ALL[way].offset();
-            (down * grid.cols() as i32 + right) as u32
-        });
-        let prices = [plan.metric.straight, plan.metric.diagonal];
-        let cell_costs = grid.costs();
-        let price = |way: usize, next: u32| {
-            prices[way / 4] * cell_costs.get(next as usize).map_or(1, |&cost| u64::from(cost))
+        let estimate = |cell| match plan.goals.cells() {
+            &[goal] => estimate.between(cell, goal),
+            _ => to_nearest(estimate, &plan.goals, cell),
         };
-
+        let (mut priority, mut arrivals, mut closest) = (estimate(plan.start), 0, (u64::MAX, None));
         links.restart(grid.cell_count())?;
         costs.restart(grid.cell_count())?;
-        costs.set(grid.index(plan.start), 0);
-        let (mut priority, mut arrivals, mut closest) = (estimate(plan.start), 0, (u64::MAX, None));
         queue.restart(priority);
-        ties.clear();
-        memory::push(ties, Tie { cost_so_far: 0, link: 0, cell: plan.start })?;
+        served.clear();
+        successors.clear();
+        costs.set(grid.index(plan.start), 0);
+        memory::push(successors, Tie::new(0, 0, grid.index(plan.start)))?;
+        tally.waiting = 1;
         loop {
-            while let Some(Tie { cost_so_far, link, cell }) = ties.pop() {
-                let index = grid.index(cell);
+            while let Some(tie) = successors.pop().or_else(|| served.pop()) {
+                let (cost_so_far, link, index) = tie.parts();
+                let cell = grid.cell(index);
                 links.set(index, link | CLOSED);
                 tally.take(cell)?;
                 if plan.goals.contains(cell) {
@@ -78,50 +81,70 @@ impl BySteps {
                 {
                     closest = (gap, Some(cell));
                 }
-                let is_better = |way: usize| {
-                    let next = index.wrapping_add(steps[way]);
-                    u8::from(cost_so_far + price(way, next) < costs.get(next)) << way
-                };
-                let mut better = is_better(0) | is_better(1) | is_better(2) | is_better(3);
-                if plan.diagonal != Diagonal::Never {
-                    better |= is_better(4) | is_better(5) | is_better(6) | is_better(7);
-                }
-                for direction in grid.moves(cell, plan.diagonal) & Directions(better) {
-                    let way = direction as usize;
-                    let (next, cell) = (index.wrapping_add(steps[way]), cell.neighbor(direction));
-                    let cost_so_far = cost_so_far + price(way, next);
-                    let is_new = costs.get(next) >= Ledger::<u64>::UNSEEN;
-                    arrivals += u32::from(is_new);
-                    tally.waiting += u32::from(is_new);
-                    let link = (links.get(next) / ARRIVAL).min(arrivals) * ARRIVAL + way as u32;
-                    costs.set(next, cost_so_far);
-                    links.set(next, link);
+                for direction in
+                    grid.moves(cell, plan.diagonal) & promising(grid, plan, costs, index, cost_so_far)
+                {
+                    let cell = cell.neighbor(direction);
+                    let index = grid.index(cell);
+                    let entry_cost = grid.costs().get(index as usize).map_or(1, |&cost| cost.into());
+                    let (cost_so_far, known) =
+                        (cost_so_far + plan.metric.moves::<u64>(direction, entry_cost), costs.get(index));
+                    if cost_so_far >= known {
+                        continue;
+                    }
+                    let is_new = u32::from(known >= Ledger::<u64>::UNSEEN);
+                    arrivals += is_new;
+                    tally.waiting += is_new;
+                    let link = (links.get(index) / ARRIVAL).min(arrivals) * ARRIVAL + direction as u32;
+                    costs.set(index, cost_so_far);
+                    links.set(index, link);
                     match cost_so_far + estimate(cell) {
-                        later if later > priority => queue.push(later, next)?,
-                        _ => insert(ties, Tie { cost_so_far, link, cell })?,
+                        later if later > priority => queue.push(later, index)?,
+                        _ => insert(successors, Tie::new(cost_so_far, link, index))?,
                     }
                 }
             }
-            let least = queue.serve_least(|index| match links.get(index) {
-                link if link & CLOSED != 0 => Ok(()),
-                link => {
-                    memory::push(ties, Tie { cost_so_far: costs.get(index), link, cell: grid.cell(index) })
+            let least = queue.serve_least(|index| {
+                let link = links.get(index);
+                if link & CLOSED == 0 {
+                    memory::check(served.try_reserve(1))?;
+                    served.push(Tie::new(costs.get(index), link, index));
                 }
+                Ok(())
             })?;
             let Some(least) = least else { break };
             priority = least;
-            ties.sort_unstable_by_key(Tie::urgency);
         }
         closest.1.map(|cell| retrace(grid, links, plan.start, cell)).transpose()
     }
 }
 
-/// A successor that ties is more urgent than all but its siblings, so this moves it a few places at most.
+/// The neighbours that a move at the least price would reach more cheaply than is known. Most are not, and
+/// this finds them with no branch to mispredict.
+#[inline(always)]
+fn promising(grid: &Grid, plan: &Plan, costs: &Ledger<u64>, index: u32, cost_so_far: u64) -> Directions {
+    let known = costs.around(index, grid.cols());
+    let four = |first: usize, cost: u64| {
+        (first..first + 4).fold(0, |ways, way| ways | u8::from(cost < known[way]) << way)
+    };
+    let straight = four(0, cost_so_far + plan.metric.straight);
+    if plan.diagonal == Diagonal::Never {
+        return Directions(straight);
+    }
+    Directions(straight | four(4, cost_so_far + plan.metric.diagonal))
+}
+
+#[inline(never)]
+fn to_nearest(estimate: Estimate, goals: &GoalSet, cell: Cell) -> u64 {
+    goals.nearest(cell, |one, other| estimate.of(one, other)).unwrap_or(0)
+}
+
+/// Keeps `ties` ascending. A successor can be less only than its siblings, so it moves a few places at most.
 #[inline]
 fn insert(ties: &mut Vec<Tie>, tie: Tie) -> Result<()> {
     memory::push(ties, tie)?;
     let mut at = ties.len() - 1;
-    while at > 0 && ties[at - 1].urgency() > tie.urgency() {
+    while at > 0 && ties[at - 1] > tie {
         ties.swap(at - 1, at);
         at -= 1;
     }

@@ -7,6 +7,7 @@ use crate::{Result, memory};
 /// one comparison asks "unseen, or worse?".
 #[derive(Default)]
 pub(super) struct Ledger<T> {
+    /// With one to spare at each end.
     numbers: Vec<T>,
     floor: T,
     highest: T,
@@ -21,23 +22,35 @@ macro_rules! impl_ledger {
             pub fn restart(&mut self, cell_count: usize) -> Result<()> {
                 self.floor += self.highest + 1;
                 self.highest = 0;
-                if self.numbers.len() < cell_count || self.floor > Self::UNSEEN {
+                if self.numbers.len() < cell_count + 2 || self.floor > Self::UNSEEN {
                     *self = Self { floor: 1, ..Self::default() };
-                    self.numbers = memory::filled(cell_count, 0)?;
+                    self.numbers = memory::filled(cell_count + 2, 0)?;
                 }
                 Ok(())
             }
 
-            /// Any index may be read, so neighbours can be looked at before it is known that they exist.
             #[inline]
             pub fn get(&self, index: u32) -> $integer {
-                self.numbers.get(index as usize).map_or(0, |number| number.wrapping_sub(self.floor))
+                self.numbers[index as usize + 1].wrapping_sub(self.floor)
+            }
+
+            /// The numbers of the eight neighbours in a grid of `cols` columns, in the default neighbour order.
+            /// Those that are outside the grid mean nothing.
+            #[inline(always)]
+            pub fn around(&self, index: u32, cols: u32) -> [$integer; 8] {
+                let three = |middle: u32| {
+                    let first = (middle as usize).min(self.numbers.len() - 3);
+                    let three = &self.numbers[first..first + 3];
+                    [0, 1, 2].map(|at| three[at].wrapping_sub(self.floor))
+                };
+                let ([nw, n, ne], [w, _, e], [sw, s, se]) = (three(index.wrapping_sub(cols)), three(index), three(index + cols));
+                [e, s, w, n, se, sw, nw, ne]
             }
 
             #[inline]
             pub fn set(&mut self, index: u32, number: $integer) {
                 self.highest = self.highest.max(number);
-                self.numbers[index as usize] = self.floor + number;
+                self.numbers[index as usize + 1] = self.floor + number;
             }
         }
     )+};

@@ -8,6 +8,7 @@ mod ledger;
 mod radix;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use by_jumps::ByJumps;
 use by_levels::ByLevels;
@@ -15,15 +16,17 @@ use by_steps::BySteps;
 use ledger::Ledger;
 use radix::RadixQueue;
 
+use crate::bits::Blocks;
+use crate::metric::Metric;
 use crate::plan::Plan;
 use crate::{Algorithm, Cell, Diagonal, Direction, Grid, Heuristic, Mode, Path, Result, Solution, Stats};
 use crate::{TieBreak, memory};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kernel {
-    /// Jump point search to this goal: for open ground.
+    /// Jump point search to this goal: for open ground and corridors.
     Jumps(Cell),
-    /// Four-way A* to this goal on two stacks: for clutter and corridors.
+    /// Four-way A* to this goal on two stacks: for clutter.
     Levels(Cell),
     /// A* or Dijkstra's algorithm in the very order of the plain loop: for costs, several goals, or by name.
     Steps,
@@ -55,9 +58,8 @@ impl Kernel {
             return None;
         }
         if let (true, &[goal]) = (is_auto && grid.has_equal_costs(), plan.goals.cells()) {
-            let is_four_way = is_four_way(grid, plan.diagonal);
-            let is_cluttered = grid.blocks().corners as usize * CELLS_PER_CORNER > grid.open_count();
-            return Some(if is_four_way && is_cluttered { Self::Levels(goal) } else { Self::Jumps(goal) });
+            let is_cluttered = plan.diagonal == Diagonal::Never && is_cluttered(grid);
+            return Some(if is_cluttered { Self::Levels(goal) } else { Self::Jumps(goal) });
         }
         let has_usual_order = plan.order == Direction::ALL && plan.tie_break == TieBreak::LowH;
         // Such an estimate is consistent, so priorities never fall.
@@ -94,18 +96,16 @@ impl Kernel {
     }
 }
 
-/// Without corner cutting a diagonal move needs an open 2×2 square, and a maze of thin corridors has none.
-fn is_four_way(grid: &Grid, rule: Diagonal) -> bool {
-    rule == Diagonal::Never || rule == Diagonal::NoCornerCutting && grid.blocks().squares == 0
+/// Whether four-way jumps would be too short to pay: there is a corner for every third open cell, and yet few
+/// cells lie in corridors, where no 2×2 block is more than half open.
+fn is_cluttered(grid: &Grid) -> bool {
+    let (Blocks { corners, squares }, open) = (grid.blocks(), grid.open_count() as u32);
+    3 * corners > open && 4 * (corners + squares) > 3 * open
 }
 
-/// Jumps pay with four directions while there are at least this many open cells to each corner.
-const CELLS_PER_CORNER: usize = 10;
-
 impl Tally {
-    /// A search begins with the start on its frontier.
     fn new(record_order: bool) -> Self {
-        Self { stats: Stats::default(), waiting: 1, order: record_order.then(Vec::new) }
+        Self { stats: Stats::default(), waiting: 0, order: record_order.then(Vec::new) }
     }
 
     /// Notes that `cell` leaves the frontier, which is at its fullest just before.
@@ -141,7 +141,7 @@ struct Estimate {
 
 impl Estimate {
     /// For any heuristic but the Euclidean.
-    fn new(metric: crate::metric::Metric, heuristic: Heuristic) -> Self {
+    fn new(metric: Metric, heuristic: Heuristic) -> Self {
         let per_long = metric.estimate(heuristic, 1, 0);
         Self { per_long, per_short: metric.estimate::<u64>(heuristic, 1, 1) - per_long }
     }

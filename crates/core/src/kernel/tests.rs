@@ -80,7 +80,7 @@ fn jumps_and_levels_find_legal_paths_as_cheap_as_the_plain_loop() {
             let query = dice.edit_and_ask(&mut maze.grid, 1);
             let (grid, plan) = (&maze.grid, &Plan::new(&maze, &query).unwrap());
             let (goal, expected) = (plan.goals.cells()[0], plainly(grid, plan));
-            let levels = is_four_way(grid, plan.diagonal).then_some(Kernel::Levels(goal));
+            let levels = (plan.diagonal == Diagonal::Never).then_some(Kernel::Levels(goal));
             for kernel in levels.into_iter().chain([Kernel::Jumps(goal)]) {
                 let context = format!("seed {seed}, {kernel:?}, {query:?}");
                 let Solution { paths, closest, order, stats, .. } =

@@ -42,8 +42,7 @@ impl Jumper<'_> {
             return Some(0);
         };
         let (lane, early) = (self.grid.lane(heading), self.plan.diagonal.cuts_corners());
-        let scan = lane.scan(lane.position(cell), lane.position(goal), early, u32::MAX);
-        (!scan.is_dead_end).then(|| scan.moves.saturating_sub(1))
+        Some(lane.jump(lane.position(cell), lane.position(goal), early, u32::MAX)?.saturating_sub(1))
     }
 
     fn legal(&self, cell: Cell) -> Directions {

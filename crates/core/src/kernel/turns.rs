@@ -1,0 +1,60 @@
+//! The pruning rules of jump point search, as a table. `search/jumps.rs` explains them.
+
+use crate::{Diagonal, Direction, Directions};
+
+/// Where a path may go next, given its heading.
+#[derive(Clone, Copy)]
+pub(super) struct Turns {
+    /// On open ground.
+    pub natural: Directions,
+    /// The turns among those, for a heading that has any.
+    pub branches: [Direction; 2],
+    /// On each hand, a neighbour, and the turns that it forces if it is a wall.
+    forcing: [(Direction, Directions); 2],
+}
+
+/// By diagonal rule and by heading.
+pub(super) static TURNS: [[Turns; 8]; 4] = {
+    let mut table = [[Turns::new(Diagonal::Never, Direction::E); 8]; 4];
+    let mut entry = 0;
+    while entry < 32 {
+        table[entry / 8][entry % 8] = Turns::new(Diagonal::ALL[entry / 8], Direction::ALL[entry % 8]);
+        entry += 1;
+    }
+    table
+};
+
+impl Turns {
+    const fn new(rule: Diagonal, heading: Direction) -> Self {
+        let spread = match heading {
+            Direction::N | Direction::S if matches!(rule, Diagonal::Never) => 2,
+            _ if heading.is_diagonal() => 1,
+            _ => 0,
+        };
+        let branches = [heading.turned(-spread), heading.turned(spread)];
+        let natural = Directions(bit(heading) | bit(branches[0]) | bit(branches[1]));
+        let forcing = [forcing(rule, heading, spread > 0, -1), forcing(rule, heading, spread > 0, 1)];
+        Self { natural, branches, forcing }
+    }
+
+    /// Some may not be legal.
+    #[inline]
+    pub fn forced(&self, open: Directions) -> Directions {
+        let on_hand = |(wall, turns): (_, Directions)| turns.0 * u8::from(!open.contains(wall));
+        Directions(on_hand(self.forcing[0]) | on_hand(self.forcing[1]))
+    }
+}
+
+const fn bit(direction: Direction) -> u8 {
+    1 << direction as u8
+}
+
+const fn forcing(rule: Diagonal, heading: Direction, is_trunk: bool, hand: i32) -> (Direction, Directions) {
+    let (ahead, beside, behind) = (heading.turned(hand), heading.turned(2 * hand), heading.turned(3 * hand));
+    match (rule.cuts_corners(), is_trunk) {
+        (true, false) => (beside, Directions(bit(ahead))),
+        (true, true) => (behind, Directions(bit(beside))),
+        (false, false) => (behind, Directions(bit(beside) | bit(ahead))),
+        (false, true) => (behind, Directions(0)),
+    }
+}
