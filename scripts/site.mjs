@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { boardBindings, bundle, bundleWidget } from "./bundle.mjs";
+import { buildLessons } from "./lessons.mjs";
 import { notices } from "./notices.mjs";
 import { root } from "./shell.mjs";
 import { optimizeWasm } from "./wasm.mjs";
@@ -30,6 +31,7 @@ export async function buildSite(site) {
     bundle("page/styles/page.css", join(site, "page.css")),
     bundle("embed/main.ts", join(site, "embed.js"), { banner: { js: notices({ packages: ["fflate"] }) } }),
     bundle("embed/embed.css", join(site, "embed.css")),
+    buildLessons(site),
   ]);
   copyFileSync(join(root, "www", "embed", "embed.html"), join(site, "embed.html"));
 }

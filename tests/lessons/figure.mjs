@@ -1,0 +1,63 @@
+// A lesson's figures, ready to be put to the solver.
+import { Maze } from "../../pkg/index.js";
+import { readFence } from "../../www/lessons/build/course.mjs";
+
+export const fences = ({ tokens }, ...languages) =>
+  tokens.filter(({ type, lang }) => type === "code" && languages.includes(lang));
+
+export const isSameCell = (one, other) => one.row === other.row && one.col === other.col;
+
+/** An empty room, with the start and the goal in opposite corners. */
+export const room = (rows, cols) => new Figure(`S${`${".".repeat(cols)}\n`.repeat(rows).slice(1, -2)}G`);
+
+export class Figure {
+  constructor(scene) {
+    const { keys, rows } = readFence(scene);
+    this.keys = keys;
+    this.grid = rows;
+    this.maze = new Maze(rows);
+    this.size = [this.maze.rows, this.maze.cols];
+    this.area = this.maze.rows * this.maze.cols;
+    this.start = this.maze.start;
+    this.goal = this.maze.goals[0];
+    this.mode = keys.mode ?? (this.goal ? "shortest" : "all-exits");
+    this.options = {
+      algorithm: keys.algorithm ?? keys.compare?.split(" ")[0] ?? "bfs",
+      diagonal: keys.diagonal,
+      moveCost: keys["move-cost"],
+      tieBreak: keys["tie-break"],
+    };
+  }
+
+  /** The solution under the figure's own settings, or with some changed, and its first path's fields. */
+  solve(changes = {}) {
+    const solution = this.maze.solve(null, this.mode, { ...this.options, recordOrder: true, ...changes });
+    return { ...solution, ...solution.paths[0], ...solution.stats };
+  }
+
+  /** One solution for each algorithm that is compared. */
+  get lanes() {
+    return this.keys.compare.split(" ").map((algorithm) => this.solve({ algorithm }));
+  }
+
+  count(mode = this.mode) {
+    return Number(this.maze.count(null, mode));
+  }
+
+  /** The cheapest cost from the start. */
+  g(cell) {
+    return this.solve({ algorithm: "auto", goals: [cell] }).cost;
+  }
+
+  /** The cheapest cost to the goal, were there no walls. */
+  h(cell) {
+    const bare = new Maze(this.grid.map((row) => row.replaceAll("#", ".")));
+    return bare.solve(cell, "shortest", { ...this.options, algorithm: "auto" }).paths[0].cost;
+  }
+
+  /** What a straight and a diagonal move cost. */
+  get moveCosts() {
+    const { diagonal, moveCost } = this.options;
+    return [room(1, 2), room(2, 2)].map((one) => one.solve({ diagonal, moveCost, algorithm: "auto" }).cost);
+  }
+}
