@@ -72,7 +72,28 @@ impl<'a, L: Length> Moves<'a, L> {
     pub fn route_to(&self, search: &GridSearch<L>, cell: Cell) -> Result<Vec<Cell>> {
         let mut cells = self.walk_back(search, cell)?;
         cells.reverse();
+        if self.plan.algorithm == Algorithm::Jps && self.plan.risk.is_some() {
+            self.erase_loops(&mut cells)?;
+        }
         Ok(cells)
+    }
+
+    /// A jump marks none of the cells it passes, so a route that is not the cheapest can cross itself.
+    fn erase_loops(&self, cells: &mut Vec<Cell>) -> Result<()> {
+        let mut is_kept = memory::filled(self.grid.cell_count(), false)?;
+        let mut kept = 0;
+        for place in 0..cells.len() {
+            let index = self.index(cells[place]) as usize;
+            while is_kept[index] {
+                kept -= 1;
+                is_kept[self.index(cells[kept]) as usize] = false;
+            }
+            is_kept[index] = true;
+            cells[kept] = cells[place];
+            kept += 1;
+        }
+        cells.truncate(kept);
+        Ok(())
     }
 }
 

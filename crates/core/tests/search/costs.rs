@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mazewalk_core::{
-    Algorithm, Cell, Diagonal, ErrorCode, Heuristic, Mode, MoveCost, Query, Solution, Solver,
+    Algorithm, Cell, Diagonal, ErrorCode, Goals, Heuristic, Mode, MoveCost, Query, Solution, Solver,
 };
 
 use crate::dice::{Dice, for_cases};
@@ -113,6 +113,25 @@ fn plain_queries_find_the_cheapest_path() {
         world
     };
     for_cases(6000, make, solve_and_check);
+}
+
+#[test]
+fn overeager_jumps_do_not_cross_their_own_path() {
+    let mut costs = vec![vec![1; 129]; 5];
+    for (row, cols) in
+        [&[83, 93, 96][..], &[4, 116], &[34], &[24, 95], &[35, 37, 47, 113, 127]].into_iter().enumerate()
+    {
+        cols.iter().for_each(|&col| costs[row][col] = 0);
+    }
+    let query = Query {
+        start: Some(Cell::new(2, 75)),
+        goals: Goals::Cells(vec![Cell::new(3, 4)]),
+        algorithm: Algorithm::Jps,
+        move_cost: MoveCost::TenFourteen,
+        heuristic_weight: 2.0,
+        ..Query::default()
+    };
+    solve_and_check(&World { costs, query });
 }
 
 #[test]
