@@ -36,6 +36,15 @@ describe("in Node", () => {
     assert.deepEqual(runModule(source), [true, false, false]);
   });
 
+  test("the element can be imported on a server, where it does nothing", () => {
+    const source = `
+      const before = new Set(Reflect.ownKeys(globalThis));
+      await import("mazewalk/element");
+      console.log(JSON.stringify(Reflect.ownKeys(globalThis).filter((key) => !before.has(key)).map(String)));`;
+    assert.deepEqual(runModule(source), []);
+    assert.equal(runNode("--eval", 'require("mazewalk/element"); console.log(true);'), true);
+  });
+
   test("a worker thread works", () => assert.equal(runNode("thread.mjs"), 4));
 });
 
@@ -56,6 +65,10 @@ describe("in Chromium", () => {
   }
 
   test("a plain module works", async (t) => assert.equal(await answerOf(t, project, "plain.html"), 4));
+
+  test("the element and the solver work side by side, and share MazeError", async (t) => {
+    assert.deepEqual(await answerOf(t, project, "element.html"), { steps: 4, isMazeError: true });
+  });
 
   test("a policy that blocks wasm gives load-failed, and the fix that it names works", async (t) => {
     const under = (extra) =>

@@ -50,7 +50,7 @@ describe("the tarball", () => {
     const check = readFileSync(join(project, "types.mts"), "utf8");
     writeFileSync(join(project, "types.cts"), check);
     const strict = ["--noEmit", "--strict", "--target", "es2022"];
-    run(tool("tsc"), ...strict, "--module", "node16", "types.mts", "types.cts");
+    run(tool("tsc"), ...strict, "--module", "node16", "types.mts", "types.cts", "element-types.mts");
     run(tool("tsc"), ...strict, "--module", "preserve", "types.mts");
   });
 

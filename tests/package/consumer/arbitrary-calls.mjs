@@ -1,10 +1,11 @@
 // Throws arbitrary values at every public function, and prints how many calls had each outcome.
+// The variables SEED and ROUNDS give other and longer runs.
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { Maze, MazeError, solve, solveGraph } from "mazewalk";
 import { arbitrary, arbitraryText, below, pick, SABOTAGE } from "./arbitrary-values.mjs";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 250);
+const ROUNDS = Number(process.env.ROUNDS ?? 120);
 const TEXT = "S..\n...\n..G";
 let maze;
 

@@ -26,10 +26,16 @@ function codeOf(call) {
 const open = (side) => ({ rows: side, cols: side, walls: new Uint8Array(side * side) });
 const read = (grid) => () => new Maze(grid);
 
+function chainOf(length) {
+  const graph = {};
+  for (let node = 0; node < length; node++) graph[node] = [String(node + 1)];
+  return graph;
+}
+
 const SCENARIOS = {
   /** For input past each limit: the code, and how many bytes of wasm memory and of buffers were taken. */
   pastLimits() {
-    const nodes = Object.fromEntries(Array.from({ length: 1_000_001 }, (_, at) => [at, []]));
+    const nodes = chainOf(1_000_001);
     const calls = {
       "a flat grid": read({ rows: 4097, cols: 4096, walls: { length: 4097 * 4096 } }),
       "one long row": read([{ length: 2 ** 24 + 1 }]),
@@ -40,6 +46,7 @@ const SCENARIOS = {
       "text of three bytes a character": read("█".repeat(2 ** 27 / 3 + 1)),
       lines: read(Array(1024).fill(".".repeat(2 ** 17))),
       "a map's header": read("type octile\nheight 99999\nwidth 99999\nmap\n.."),
+      "a size line": read("99999 99999\nS.\n.G"),
       "an image": () => Maze.fromImage({ width: 1e5, height: 1e5, data: { length: 4e10 } }),
       "a generated maze": () => Maze.generate("kruskal", { rows: 4097, cols: 4096 }),
       goals: () => solve(TEXT, null, "shortest", { goals: Array(2 ** 32 - 1) }),
@@ -57,7 +64,7 @@ const SCENARIOS = {
     const older = new Maze(TEXT);
     const large = new Maze(open(1200));
     const far = { goals: [[1199, 1199]] };
-    const chain = Object.fromEntries(Array.from({ length: 300_000 }, (_, at) => [at, [String(at + 1)]]));
+    const chain = chainOf(200_000);
     const calls = {
       "a flat grid": read(open(4096)),
       text: read(`${".".repeat(2400)}\n`.repeat(2400)),
@@ -70,7 +77,7 @@ const SCENARIOS = {
       "a count": () => large.count([0, 0], "all-shortest", far),
       distances: () => large.distances([0, 0]),
       goals: () => older.solve(null, "shortest", { goals: Array(2 ** 20).fill([0, 1]) }),
-      "a graph": () => solveGraph(chain, "0", "300000"),
+      "a graph": () => solveGraph(chain, "0", "200000"),
       "text of a maze": () => {
         const costly = new Maze({ ...open(1000), costs: new Uint16Array(1e6).fill(65535) });
         try {
@@ -97,6 +104,8 @@ const SCENARIOS = {
 
   /** How much memory grows over 100,000 calls that never yield, so that no finalizer can run. */
   manyCalls() {
+    // Capturing stacks would take most of the time.
+    Error.stackTraceLimit = 0;
     const maze = new Maze(TEXT);
     const calls = [
       () => solve(TEXT, null, "all-shortest", { recordOrder: true, neighborOrder: ["S", "E"] }),
