@@ -6,7 +6,7 @@ use js_sys::{Float64Array, Uint8Array, Uint16Array, Uint32Array};
 use mazewalk_core::{Error, ErrorCode, Result};
 
 #[cold]
-fn out_of_memory() -> Error {
+pub(crate) fn out_of_memory() -> Error {
     let message = "There is not enough memory for this. Use a smaller input, or dispose of other mazes.";
     Error::new(ErrorCode::TooLarge, message.into())
 }

@@ -2,7 +2,7 @@ use js_sys::{Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::Thrown;
-use crate::arrays::{CopyIn, with_capacity};
+use crate::arrays::{CopyIn, out_of_memory, with_capacity, with_headroom};
 
 /// The nodes of a cheapest route followed by its cost, or nothing when there is none.
 ///
@@ -18,10 +18,16 @@ pub fn find_route(
     let mut edges = targets.copy_in()?.into_iter().map(|target| target as usize).zip(costs.copy_in()?);
     let mut lists = with_capacity(degrees.length() as usize)?;
     for degree in degrees.copy_in()? {
-        let mut list = with_capacity(degree as usize)?;
+        let mut list = Vec::new();
+        if list.try_reserve_exact(degree as usize).is_err() {
+            // These small lists may have taken the last byte, and the error needs some.
+            drop(lists);
+            return Err(out_of_memory().into());
+        }
         list.extend(edges.by_ref().take(degree as usize));
         lists.push(list);
     }
+    let lists = with_headroom(lists)?;
     let Some(route) = mazewalk_core::solve_graph(&lists, start, goal)? else { return Ok(Vec::new()) };
     let mut numbers = with_capacity(route.nodes.len() + 1)?;
     numbers.extend(route.nodes.iter().map(|&node| node as f64).chain([route.cost]));
