@@ -40,19 +40,31 @@ export function readQuestion(start: unknown, mode: unknown, options: Record<stri
     hasStart: start !== null,
     hasGoals,
     toBorder: goals === "border",
-    mode: readWord(mode, "The mode"),
-    algorithm: readOptionalWord(options.algorithm, "algorithm"),
-    diagonal: readOptionalWord(options.diagonal, "diagonal"),
-    moveCost: readOptionalWord(options.moveCost, "moveCost"),
-    heuristic: readOptionalWord(options.heuristic, "heuristic"),
-    heuristicWeight,
-    bidirectional: readFlag(bidirectional, "bidirectional"),
-    neighborOrder: neighborOrder === undefined ? undefined : readDirections(neighborOrder),
-    tieBreak: readOptionalWord(options.tieBreak, "tieBreak"),
-    maxPaths,
-    closest: readFlag(closest, "closest"),
-    recordOrder: readFlag(recordOrder, "recordOrder"),
+    settings: reuseIfSame({
+      mode: readWord(mode, "The mode"),
+      algorithm: readOptionalWord(options.algorithm, "algorithm"),
+      diagonal: readOptionalWord(options.diagonal, "diagonal"),
+      moveCost: readOptionalWord(options.moveCost, "moveCost"),
+      heuristic: readOptionalWord(options.heuristic, "heuristic"),
+      heuristicWeight,
+      bidirectional: readFlag(bidirectional, "bidirectional"),
+      neighborOrder: neighborOrder === undefined ? undefined : readDirections(neighborOrder),
+      tieBreak: readOptionalWord(options.tieBreak, "tieBreak"),
+      maxPaths,
+      closest: readFlag(closest, "closest"),
+      recordOrder: readFlag(recordOrder, "recordOrder"),
+    }),
   };
+}
+
+let lastSettings: Record<string, unknown> = {};
+
+/** Parsing settings costs more than a short search, and Rust skips it for the object that it parsed last. */
+function reuseIfSame(settings: Record<string, unknown>): object {
+  for (const key in settings) {
+    if (settings[key] !== lastSettings[key]) lastSettings = settings;
+  }
+  return lastSettings;
 }
 
 function readGoalList(goals: unknown): unknown[] {

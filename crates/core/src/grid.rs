@@ -252,7 +252,7 @@ impl Grid {
     }
 
     /// For a cell of this grid.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn open_neighbors(&self, cell: Cell) -> Directions {
         OPEN_NEIGHBORS[self.open.block(cell)]
     }

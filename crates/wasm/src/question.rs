@@ -23,37 +23,53 @@ extern "C" {
     #[wasm_bindgen(method, getter = toBorder)]
     fn to_border(this: &Question) -> bool;
     #[wasm_bindgen(method, getter)]
-    fn mode(this: &Question) -> Option<String>;
+    fn settings(this: &Question) -> Settings;
+
+    #[derive(PartialEq)]
+    type Settings;
+
     #[wasm_bindgen(method, getter)]
-    fn algorithm(this: &Question) -> Option<String>;
+    fn mode(this: &Settings) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn diagonal(this: &Question) -> Option<String>;
+    fn algorithm(this: &Settings) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn diagonal(this: &Settings) -> Option<String>;
     #[wasm_bindgen(method, getter = moveCost)]
-    fn move_cost(this: &Question) -> Option<String>;
+    fn move_cost(this: &Settings) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn heuristic(this: &Question) -> Option<String>;
+    fn heuristic(this: &Settings) -> Option<String>;
     #[wasm_bindgen(method, getter = heuristicWeight)]
-    fn heuristic_weight(this: &Question) -> Option<f64>;
+    fn heuristic_weight(this: &Settings) -> Option<f64>;
     #[wasm_bindgen(method, getter)]
-    fn bidirectional(this: &Question) -> bool;
+    fn bidirectional(this: &Settings) -> bool;
     #[wasm_bindgen(method, getter = neighborOrder)]
-    fn neighbor_order(this: &Question) -> Option<Vec<String>>;
+    fn neighbor_order(this: &Settings) -> Option<Vec<String>>;
     #[wasm_bindgen(method, getter = tieBreak)]
-    fn tie_break(this: &Question) -> Option<String>;
+    fn tie_break(this: &Settings) -> Option<String>;
     #[wasm_bindgen(method, getter = maxPaths)]
-    fn max_paths(this: &Question) -> Option<f64>;
+    fn max_paths(this: &Settings) -> Option<f64>;
     #[wasm_bindgen(method, getter)]
-    fn closest(this: &Question) -> bool;
+    fn closest(this: &Settings) -> bool;
     #[wasm_bindgen(method, getter = recordOrder)]
-    fn record_order(this: &Question) -> bool;
+    fn record_order(this: &Settings) -> bool;
+}
+
+thread_local! {
+    /// The settings parsed last, as a query with no cells.
+    static PARSED: std::cell::Cell<Option<(Settings, Query)>> = const { std::cell::Cell::new(None) };
 }
 
 impl Question {
     pub(crate) fn to_query(&self) -> Result<Query> {
-        let defaults = Query::default();
+        let settings = self.settings();
+        let parsed = match PARSED.take() {
+            Some((known, parsed)) if known == settings => parsed,
+            _ => settings.parse()?,
+        };
+        PARSED.set(Some((settings, parsed.clone())));
+
         let pairs = self.cells().copy_in()?;
         let mut cells = pairs.as_chunks().0.iter().map(|&[row, col]| Cell::new(row, col));
-        let directions = self.neighbor_order().unwrap_or_default();
         Ok(Query {
             start: if self.has_start() { cells.next() } else { None },
             goals: if self.has_goals() {
@@ -65,6 +81,16 @@ impl Question {
             } else {
                 Goals::Marked
             },
+            ..parsed
+        })
+    }
+}
+
+impl Settings {
+    fn parse(&self) -> Result<Query> {
+        let defaults = Query::default();
+        let directions = self.neighbor_order().unwrap_or_default();
+        Ok(Query {
             mode: keyword(self.mode())?.unwrap_or_default(),
             algorithm: keyword(self.algorithm())?.unwrap_or_default(),
             diagonal: keyword(self.diagonal())?.unwrap_or_default(),
@@ -78,6 +104,7 @@ impl Question {
             max_paths: self.max_paths().map_or(defaults.max_paths, |most| most as usize),
             closest: self.closest(),
             record_order: self.record_order(),
+            ..defaults
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Results on their way out. The objects are built by `www/api/values.ts`, a whole path at a call.
 
-use mazewalk_core::{Cell, Error, Path, Result, Solution};
+use mazewalk_core::{Algorithm, Cell, Error, Path, Result, Solution};
 use wasm_bindgen::prelude::*;
 
 use crate::arrays::with_capacity;
@@ -11,8 +11,13 @@ extern "C" {
     fn new_error(code: &str, message: &str, line: Option<u32>, column: Option<u32>) -> JsValue;
 
     #[wasm_bindgen(js_name = newSolution)]
-    fn new_solution(truncated: bool, optimal: bool, algorithm: &str, expanded: f64, frontier: u32)
-    -> JsValue;
+    fn new_solution(
+        truncated: bool,
+        optimal: bool,
+        algorithm: &JsValue,
+        expanded: f64,
+        frontier: u32,
+    ) -> JsValue;
 
     #[wasm_bindgen(js_name = addPath)]
     fn add_path(solution: &JsValue, pairs: &[u32], cost: f64);
@@ -48,11 +53,23 @@ pub fn error_to_js(error: &Error) -> JsValue {
     new_error(error.code().name(), &error.to_string(), at.map(|at| at.line), at.map(|at| at.column))
 }
 
+thread_local! {
+    /// Made once, because decoding a string takes as long as a short search.
+    static ALGORITHMS: Vec<JsValue> = Algorithm::ALL.iter().map(|algorithm| algorithm.name().into()).collect();
+}
+
 /// The package's `Solution`.
 pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
-    let object =
-        new_solution(truncated, optimal, algorithm.name(), stats.expanded as f64, stats.max_frontier);
+    let object = ALGORITHMS.with(|names| {
+        new_solution(
+            truncated,
+            optimal,
+            &names[algorithm as usize],
+            stats.expanded as f64,
+            stats.max_frontier,
+        )
+    });
     for Path { cells, cost, .. } in &solution.paths {
         add_path(&object, pairs(cells)?.as_flattened(), *cost);
     }

@@ -4,7 +4,7 @@
 //! by 2. So the frontier has two levels, this one and the next, and each is a stack.
 
 use super::{Ledger, Tally, retrace};
-use crate::{Cell, Diagonal, Direction, Directions, Grid, Result, memory};
+use crate::{Cell, Direction, Grid, Result, memory};
 
 /// A link is the number of moves made away from the goal, times this, plus the last move.
 const LEVEL: u32 = 8;
@@ -31,7 +31,6 @@ impl ByLevels {
         links.set(grid.index(start), 0);
         memory::push(now, start)?;
         tally.waiting = 1;
-        let cols = grid.cols();
         let mut level = 0;
         while !now.is_empty() {
             while let Some(cell) = now.pop() {
@@ -43,24 +42,25 @@ impl ByLevels {
                 if cell == goal {
                     return retrace(grid, links, start, goal).map(Some);
                 }
-                let moves = grid.moves(cell, Diagonal::Never);
-                let is_away =
-                    [cell.col >= goal.col, cell.row >= goal.row, cell.col <= goal.col, cell.row <= goal.row];
-                let steps = [1, cols, u32::MAX, cols.wrapping_neg()];
-                let (known, mut better) = (links.around(index, cols), 0);
-                for way in 0..4 {
-                    better |= u8::from(known[way] >= level + LEVEL + LEVEL * u32::from(is_away[way])) << way;
-                }
-                for direction in moves & Directions(better) {
-                    let way = direction as usize & 3;
-                    let next = index.wrapping_add(steps[way]);
-                    tally.waiting += u32::from(known[way] >= Ledger::<u32>::UNSEEN);
-                    links.set(next, level + LEVEL * u32::from(is_away[way]) + way as u32);
-                    memory::push(
-                        std::hint::select_unpredictable(is_away[way], &mut *later, &mut *now),
-                        cell.neighbor(Direction::from_index(way as u8)),
-                    )?;
-                }
+                let moves = grid.open_neighbors(cell);
+                let [east, south, west, north, ..] = links.around(index, grid.cols());
+                let mut try_move = {
+                    #[inline(always)]
+                    |direction, known: u32, is_away: bool| {
+                        let level = if is_away { level + LEVEL } else { level };
+                        if !(moves.contains(direction) & (known >= level + LEVEL)) {
+                            return Ok(());
+                        }
+                        let next = cell.neighbor(direction);
+                        tally.waiting += u32::from(known >= Ledger::<u32>::UNSEEN);
+                        links.set(grid.index(next), level + direction as u32);
+                        memory::push(if is_away { later } else { now }, next)
+                    }
+                };
+                try_move(Direction::E, east, cell.col >= goal.col)?;
+                try_move(Direction::S, south, cell.row >= goal.row)?;
+                try_move(Direction::W, west, cell.col <= goal.col)?;
+                try_move(Direction::N, north, cell.row <= goal.row)?;
             }
             std::mem::swap(now, later);
             level += LEVEL;

@@ -81,8 +81,8 @@ impl BySteps {
                 {
                     closest = (gap, Some(cell));
                 }
-                for direction in
-                    grid.moves(cell, plan.diagonal) & promising(grid, plan, costs, index, cost_so_far)
+                for direction in grid.open_neighbors(cell).allowed_by(plan.diagonal)
+                    & promising(grid, plan, costs, index, cost_so_far)
                 {
                     let cell = cell.neighbor(direction);
                     let index = grid.index(cell);
@@ -124,9 +124,9 @@ impl BySteps {
 #[inline(always)]
 fn promising(grid: &Grid, plan: &Plan, costs: &Ledger<u64>, index: u32, cost_so_far: u64) -> Directions {
     let known = costs.around(index, grid.cols());
-    let four = |first: usize, cost: u64| {
-        (first..first + 4).fold(0, |ways, way| ways | u8::from(cost < known[way]) << way)
-    };
+    let beats = |way: usize, cost: u64| u8::from(cost < known[way]) << way;
+    let four =
+        |way, cost| beats(way, cost) | beats(way + 1, cost) | beats(way + 2, cost) | beats(way + 3, cost);
     let straight = four(0, cost_so_far + plan.metric.straight);
     if plan.diagonal == Diagonal::Never {
         return Directions(straight);

@@ -41,7 +41,8 @@ macro_rules! impl_ledger {
                 let three = |middle: u32| {
                     let first = (middle as usize).min(self.numbers.len() - 3);
                     let three = &self.numbers[first..first + 3];
-                    [0, 1, 2].map(|at| three[at].wrapping_sub(self.floor))
+                    let read = |at: usize| three[at].wrapping_sub(self.floor);
+                    [read(0), read(1), read(2)]
                 };
                 let ([nw, n, ne], [w, _, e], [sw, s, se]) = (three(index.wrapping_sub(cols)), three(index), three(index + cols));
                 [e, s, w, n, se, sw, nw, ne]
