@@ -21,6 +21,8 @@ export class MazeWalk extends HTMLElement {
   readonly #content = new MutationObserver(() => this.hasAttribute("src") || this.#reload());
   /** Unset while the content or the file at `src` has yet to be read. */
   #source?: Source;
+  /** Whether the board holds that source, and not the one before it. */
+  #isShown = false;
   /** Whether there is a scene to load before the next use. */
   #isDue = true;
   /** Where the user had got to when the element left the document and its board was freed. */
@@ -74,14 +76,17 @@ export class MazeWalk extends HTMLElement {
     }
     if (this.#parked) this.#session();
     note(HOST_KEYS.includes(key) ? widget.overrides : this.#source?.attributes);
-    if (!widget.session || widget.problem || key === "numbers") {
+    if (!widget.session || !this.#isShown || !this.#source || key === "numbers") {
       this.#isDue = true;
       this.#loadSoon();
       return;
     }
     try {
-      if (HOST_KEYS.includes(key)) this.#checkOverrides();
-      else widget.apply((board) => board.setAttribute(key, value));
+      if (!HOST_KEYS.includes(key)) widget.apply((board) => board.setAttribute(key, value));
+      this.#checkOverrides();
+      // The error stays for as long as any attribute is wrong.
+      if (widget.problem) openBoard(this.#source).free();
+      widget.problem = undefined;
       widget.restyle();
     } catch (error) {
       widget.fail(error);
@@ -129,10 +134,12 @@ export class MazeWalk extends HTMLElement {
     const [widget, parked] = [this.#widget, this.#parked];
     this.#source = source;
     this.#parked = undefined;
+    this.#isShown = false;
     if (!widget.session) widget.text = source.text;
     try {
       this.#checkOverrides();
       widget.load(source);
+      this.#isShown = true;
       if (parked) widget.apply((board) => board.resume(parked.text, parked.step));
       widget.text = parked?.text ?? widget.text;
     } catch (error) {

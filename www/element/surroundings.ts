@@ -33,6 +33,7 @@ export function watchSurroundings(widget: Widget): () => void {
     ({ target }) => (target as Element).closest(".probes, .host-probe") && restyle(),
     options,
   );
+  document.fonts.addEventListener("loadingdone", restyle, options);
   // Zooming the page changes the pixel ratio.
   addEventListener("resize", restyle, options);
   for (const type of ["beforeprint", "afterprint"]) {
