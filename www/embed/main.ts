@@ -5,12 +5,19 @@ import { decodeScene, LinkError } from "../page/link.ts";
 import { pageMessages } from "../page/messages/index.ts";
 import type { OwnElement } from "../page/workbench.ts";
 
+/** In a scene typed straight into the address, the first wall looks like the start of a fragment. */
+function readQuery(): URLSearchParams {
+  const { href, search } = location;
+  const query = new URLSearchParams(search);
+  return query.has("scene") ? new URLSearchParams(href.slice(href.indexOf("?"))) : query;
+}
+
 function show(main: Element): void {
-  const query = new URLSearchParams(location.search);
+  const query = readQuery();
   document.documentElement.lang = query.get("lang") ?? navigator.language;
   const element = document.createElement("maze-walk") as OwnElement;
   try {
-    element.textContent = location.hash ? decodeScene(location.hash.slice(1)) : query.get("scene");
+    element.textContent = query.get("scene") ?? (location.hash && decodeScene(location.hash.slice(1)));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     const textContent = pageMessages().links[error.fault];
@@ -22,7 +29,8 @@ function show(main: Element): void {
   }
   main.replaceChildren(element);
   // A frame cannot see its host's colours, so it is light unless told otherwise.
-  document.body.classList.toggle("dark", element[INTERNALS].setting("theme") === "dark");
+  document.documentElement.dataset.theme = element[INTERNALS].setting("theme")?.toLowerCase() ?? "light";
+  document.title = element[INTERNALS].setting("label") ?? "mazewalk";
 }
 
 const main = document.querySelector("main") as Element;
