@@ -1,5 +1,5 @@
 // Markdown to HTML. A `maze` fence comes out as any Markdown tool writes it, for mazewalk.js to bring to life.
-import { Marked } from "marked";
+import { Marked, Renderer } from "marked";
 import { readFence } from "./course.mjs";
 import { escapeHtml } from "./html.mjs";
 import { traceTable } from "./trace-table.mjs";
@@ -43,6 +43,10 @@ export function renderBlocks(tokens, words) {
         if (lang !== "maze") return false;
         grid = readFence(text).rows;
         return figure(text, words);
+      },
+      // "g = 10" stays on one line.
+      text(token) {
+        return Renderer.prototype.text.call(this, token).replace(/\s=\s/g, "&nbsp;=&nbsp;");
       },
       // The sources link to one another, so that they also read well in the repository.
       link({ href, tokens }) {
