@@ -173,3 +173,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_manual_s_examples_are_the_mazes_it_says() {
+    let fences = include_str!("../../../docs/formats.md").split("```").skip(1).step_by(2);
+    let mazes: Vec<String> = fences.map(|fence| read(fence.split_once('\n').unwrap().1)).collect();
+    let (drawing, others) = mazes.split_last().unwrap();
+    assert_eq!(others, [".#.\n..."; 6]);
+    assert_eq!(drawing, "#####\n#S.G#\n#####");
+}
