@@ -23,6 +23,17 @@ function recordErrors() {
   addEventListener("error", () => bubbled++);
 }
 
+function recordViolations() {
+  window.violations = [];
+  addEventListener("securitypolicyviolation", (event) => violations.push(event.effectiveDirective));
+}
+
+/** Reports arrive in order, so once a picture has been refused, there are no earlier ones to come. */
+async function expectViolations(page, directives) {
+  await page.evaluate(() => new Image().setAttribute("src", "data:,"));
+  await eventually(() => page.evaluate(() => violations), [...directives, "img-src"]);
+}
+
 describe("the script", () => {
   test("works from file://, where src says what to do instead", async (t) => {
     const name = write(`${WIDGET}<maze-walk src="scene.txt"></maze-walk>`);
@@ -65,24 +76,20 @@ describe("the script", () => {
   test("needs only 'wasm-unsafe-eval' of a Content Security Policy", async (t) => {
     const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
     const origin = await otherOrigin(t, { "content-security-policy": policy });
-    const prepare = () => {
-      window.violations = [];
-      addEventListener("securitypolicyviolation", (event) => violations.push(event.effectiveDirective));
-    };
     const body = `<maze-walk panels="all">${MAZE}</maze-walk><maze-walk compare="bfs astar">${MAZE}</maze-walk>`;
-    const page = await visit(t, origin + write(body + FENCE), { prepare });
+    const page = await visit(t, origin + write(body + FENCE), { prepare: recordViolations });
     await expectWorking(page.locator("maze-walk").first());
     await page.locator(".stage").first().press("?");
     await page.pdf();
-    // This one is reported after any that came before.
-    await page.evaluate(() => Object.assign(new Image(), { src: "icon.svg" }).alt);
-    await eventually(() => page.evaluate(() => violations), ["img-src"]);
+    await expectViolations(page, []);
   });
 
   test("leaves the maze readable where wasm is blocked, and says why", async (t) => {
     const origin = await otherOrigin(t, { "content-security-policy": "default-src 'self'" });
-    const page = await visit(t, origin + write(WIDGET + FENCE));
+    const page = await visit(t, origin + write(WIDGET + FENCE), { prepare: recordViolations });
     assert.deepEqual(await page.locator("maze-walk pre").allInnerTexts(), [MAZE, MAZE]);
+    // One try serves every widget.
+    await expectViolations(page, ["script-src"]);
     assert.match(await page.getByRole("alert").first().innerText(), /blocked.*'wasm-unsafe-eval'/);
     assert.equal(
       await page

@@ -14,6 +14,9 @@ import { Widget } from "./widget.ts";
 const BLANK = "........\n.S....G.\n........";
 const LAST_STEP = 2 ** 32 - 1;
 
+/** Why wasm would not load. Each try unpacks it anew, which would stall a page of many widgets. */
+let blocked: MazeError | undefined;
+
 export class MazeWalk extends HTMLElement {
   static observedAttributes = ["src", ...HOST_KEYS, ...SCENE_KEYS];
 
@@ -137,6 +140,7 @@ export class MazeWalk extends HTMLElement {
     this.#isShown = false;
     if (!widget.session) widget.text = source.text;
     try {
+      if (blocked) throw blocked;
       this.#checkOverrides();
       widget.load(source);
       this.#isShown = true;
@@ -144,6 +148,7 @@ export class MazeWalk extends HTMLElement {
       widget.text = parked?.text ?? widget.text;
     } catch (error) {
       widget.fail(error);
+      if (widget.problem?.code === "load-failed") blocked = widget.problem;
     }
   }
 
