@@ -24,18 +24,22 @@ pub(super) struct ByJumps {
     ties: Vec<u32>,
 }
 
+/// A cell that has joined the frontier, in 16 bytes.
 #[derive(Clone, Copy)]
 struct Point {
-    step: Step,
-    parent: u32,
-    /// The way from the parent is a corridor, not a trunk and a branch.
-    by_corridor: bool,
-    is_closed: bool,
+    cost_so_far: u64,
+    index: u32,
+    /// The parent's place times [`PARENT`], plus any of the flags below, plus the last move.
+    origin: u32,
 }
+
+const PARENT: u32 = 32;
+/// The way from the parent is a corridor, not a trunk and a branch.
+const BY_CORRIDOR: u32 = 16;
+const CLOSED: u32 = 8;
 
 /// The end of a path.
 #[derive(Clone, Copy)]
-#[repr(C, packed)]
 struct Step {
     cost_so_far: u64,
     cell: Cell,
@@ -78,6 +82,9 @@ impl ByJumps {
         };
         let priority = estimate.between(plan.start, goal);
         points.clear();
+        // Nearly every point is at a corner. Growing by steps instead would leave holes in wasm's memory.
+        let at_corners = grid.blocks().corners as usize * (1 + usize::from(rule.cuts_corners()));
+        memory::reserve(points, at_corners.min(grid.cell_count() * 2 / 3))?;
         ties.clear();
         links.restart(grid.cell_count())?;
         queue.restart(priority);
@@ -95,7 +102,7 @@ impl ByJumps {
             priority,
             reach: 0,
         };
-        search.offer(Step { cost_so_far: 0, cell: plan.start, heading: Direction::E }, false)?;
+        search.offer(Step { cost_so_far: 0, cell: plan.start, heading: Direction::E }, 0)?;
         search.run()
     }
 }
@@ -106,16 +113,18 @@ impl Search<'_> {
             self.reach = (self.priority >> self.estimate.per_long.ilog2()) as u32;
             while let Some(parent) = self.ties.pop() {
                 let point = &mut self.points[parent as usize];
-                if std::mem::replace(&mut point.is_closed, true) {
+                let Point { cost_so_far, index, origin } = *point;
+                if origin & CLOSED != 0 {
                     continue;
                 }
-                let step @ Step { cell, .. } = point.step;
+                point.origin |= CLOSED;
+                let cell = self.grid.cell(index);
                 self.parent = parent;
                 self.tally.take(cell)?;
                 if cell == self.goal {
                     return self.route().map(Some);
                 }
-                self.expand(step)?;
+                self.expand(Step { cost_so_far, cell, heading: Direction::from_index(origin as u8) })?;
             }
             match self.queue.serve_least(|point| memory::push(self.ties, point))? {
                 Some(least) => self.priority = least,
@@ -159,7 +168,7 @@ impl Search<'_> {
         let lane = self.grid.lane(from.heading);
         let Some(exit) = lane.follow_corridor(from.cell, self.goal, self.reach) else { return Ok(()) };
         let cost_so_far = from.cost_so_far + self.estimate.of(exit.moves, 0);
-        self.offer(Step { cost_so_far, cell: exit.cell, heading: exit.heading }, true)
+        self.offer(Step { cost_so_far, cell: exit.cell, heading: exit.heading }, BY_CORRIDOR)
     }
 
     #[inline]
@@ -176,7 +185,7 @@ impl Search<'_> {
             cell = cell.neighbor(heading);
             cost_so_far += price;
             let known = self.points.get(self.links.get(self.grid.index(cell)) as usize);
-            if known.is_some_and(|known| known.step.cost_so_far <= cost_so_far) {
+            if known.is_some_and(|known| known.cost_so_far <= cost_so_far) {
                 return Ok(());
             }
             let open = self.grid.open_neighbors(cell);
@@ -185,7 +194,7 @@ impl Search<'_> {
                 || !(turns.forced(open) & legal).is_empty()
                 || cost_so_far + self.estimate.between(cell, self.goal) > ceiling
             {
-                return self.offer(Step { cost_so_far, cell, heading }, false);
+                return self.offer(Step { cost_so_far, cell, heading }, 0);
             }
             self.follow_branch(Step { cost_so_far, cell, heading: left }, lanes[0], goals[0])?;
             self.follow_branch(Step { cost_so_far, cell, heading: right }, lanes[1], goals[1])?;
@@ -202,16 +211,17 @@ impl Search<'_> {
             return Ok(());
         };
         let cost_so_far = cost_so_far + self.estimate.of(moves, 0);
-        self.offer(Step { cost_so_far, cell: cell.moved(heading, moves), heading }, false)
+        self.offer(Step { cost_so_far, cell: cell.moved(heading, moves), heading }, 0)
     }
 
     #[inline]
-    fn offer(&mut self, step: Step, by_corridor: bool) -> Result<()> {
-        let point = Point { step, parent: self.parent, by_corridor, is_closed: false };
-        let index = self.grid.index(step.cell);
+    fn offer(&mut self, step: Step, flags: u32) -> Result<()> {
+        let (index, origin) =
+            (self.grid.index(step.cell), self.parent * PARENT + flags + step.heading as u32);
+        let point = Point { cost_so_far: step.cost_so_far, index, origin };
         let mut link = self.links.get(index);
         match self.points.get_mut(link as usize) {
-            Some(known) if known.step.cost_so_far <= step.cost_so_far => return Ok(()),
+            Some(known) if known.cost_so_far <= step.cost_so_far => return Ok(()),
             Some(known) => *known = point,
             None => {
                 link = self.points.len() as u32;
@@ -229,25 +239,23 @@ impl Search<'_> {
     /// Every cell from the start to the point being expanded.
     fn route(&self) -> Result<Vec<Cell>> {
         let mut point = self.points[self.parent as usize];
-        let Step { cost_so_far, mut cell, .. } = point.step;
-        let mut cells = memory::with_capacity((cost_so_far / self.estimate.per_long) as usize + 1)?;
-        while cell != { self.points[0].step.cell } {
-            let parent = self.points[point.parent as usize];
-            let (fork, mut back) = (parent.step.cell, point.step.heading.opposite());
+        let mut cell = self.goal;
+        let mut cells = memory::with_capacity((point.cost_so_far / self.estimate.per_long) as usize + 1)?;
+        while point.cost_so_far > 0 {
+            let parent = self.points[(point.origin / PARENT) as usize];
+            let fork = self.grid.cell(parent.index);
+            let mut back = Direction::from_index(point.origin as u8).opposite();
             while cell != fork {
                 cells.push(cell);
                 let (down, right) = (fork.row as i32 - cell.row as i32, fork.col as i32 - cell.col as i32);
-                let is_on_trunk =
-                    if self.rule == Diagonal::Never { right == 0 } else { down.abs() == right.abs() };
-                if point.by_corridor {
+                let is_on_trunk = right.abs() == if self.rule == Diagonal::Never { 0 } else { down.abs() };
+                if point.origin & BY_CORRIDOR != 0 {
                     cell = cell.neighbor(back);
                     let ways = self.grid.open_neighbors(cell) & STRAIGHT;
                     back = Directions(ways.0 ^ Directions::from(back.opposite()).0).next().unwrap_or(back);
                 } else if is_on_trunk {
-                    cell = Cell::new(
-                        cell.row.wrapping_add_signed(down.signum()),
-                        cell.col.wrapping_add_signed(right.signum()),
-                    );
+                    cell.row = cell.row.wrapping_add_signed(down.signum());
+                    cell.col = cell.col.wrapping_add_signed(right.signum());
                 } else {
                     cell = cell.neighbor(back);
                 }
