@@ -179,11 +179,18 @@ impl Search<'_> {
         let lanes = [self.grid.lane(left), self.grid.lane(right)];
         let goals = [lanes[0].position(self.goal), lanes[1].position(self.goal)];
         let price = self.estimate.of(1, u32::from(heading.is_diagonal()));
-        // Lower, and trunks are queued too often; higher, and they scan ground that the search never needs.
-        let ceiling = self.priority + self.priority / 128 + 3 * self.estimate.per_long;
+        // The priority stays level while the trunk nears the goal, and then rises with every move.
+        let (down, across) = heading.offset();
+        let nearing = |from: u32, to: u32, sign: i32| {
+            if sign == 0 { i32::MAX } else { (to as i32 - from as i32) * sign }
+        };
+        let level_moves =
+            nearing(cell.row, self.goal.row, down).min(nearing(cell.col, self.goal.col, across));
+        let mut moves_left = level_moves.max(0) as u32 + self.reach / 128 + 3;
         loop {
             cell = cell.neighbor(heading);
             cost_so_far += price;
+            moves_left -= 1;
             let known = self.points.get(self.links.get(self.grid.index(cell)) as usize);
             if known.is_some_and(|known| known.cost_so_far <= cost_so_far) {
                 return Ok(());
@@ -191,13 +198,17 @@ impl Search<'_> {
             let open = self.grid.open_neighbors(cell);
             let legal = open.allowed_by(self.rule);
             if cell == self.goal
-                || !(turns.forced(open) & legal).is_empty()
-                || cost_so_far + self.estimate.between(cell, self.goal) > ceiling
+                || moves_left == 0
+                || self.rule.cuts_corners() && !(turns.forced(open) & legal).is_empty()
             {
                 return self.offer(Step { cost_so_far, cell, heading }, 0);
             }
-            self.follow_branch(Step { cost_so_far, cell, heading: left }, lanes[0], goals[0])?;
-            self.follow_branch(Step { cost_so_far, cell, heading: right }, lanes[1], goals[1])?;
+            if legal.contains(left) {
+                self.follow_branch(Step { cost_so_far, cell, heading: left }, lanes[0], goals[0])?;
+            }
+            if legal.contains(right) {
+                self.follow_branch(Step { cost_so_far, cell, heading: right }, lanes[1], goals[1])?;
+            }
             if !legal.contains(heading) {
                 return Ok(());
             }
