@@ -13,5 +13,7 @@ mod picture;
 mod playback;
 mod quiz;
 mod searches;
+#[cfg(test)]
+mod tests;
 mod view;
 mod viewport;

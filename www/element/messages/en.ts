@@ -53,6 +53,7 @@ export const en = {
     autoSpeed: "Auto",
     cancel: "Cancel",
     searchAgain: "Search again",
+    tryAgain: "Try again",
     legend: "Legend",
   },
   perSecond: (many: string) => `${many}/s`,

@@ -49,6 +49,7 @@ export const zh: Messages = {
     autoSpeed: "自动",
     cancel: "取消",
     searchAgain: "重新搜索",
+    tryAgain: "重试",
     legend: "图例",
   },
   perSecond: (many) => `${many}/秒`,

@@ -6,6 +6,7 @@ import type { View } from "../view.ts";
 import type { Widget } from "../widget.ts";
 import { codePanel } from "./code.ts";
 import { comparison } from "./comparison.ts";
+import { textButton } from "./controls.ts";
 import { exerciseBar } from "./exercise.ts";
 import { frontierPanel } from "./frontier.ts";
 import { legend } from "./legend.ts";
@@ -33,10 +34,11 @@ export function frame(widget: Widget, standsOut: boolean) {
     </figure>`;
 }
 
-function fallback({ problem, text, words }: Widget) {
+function fallback({ problem, text, words, host }: Widget) {
   if (!problem) return nothing;
   return html`<div class="fallback">
     <p role="alert">${describeError(words, problem)}</p>
+    ${problem.code === "internal" ? textButton(words.controls.tryAgain, () => Object.assign(host, { value: text })) : nothing}
     ${text ? html`<pre tabindex="0">${text.slice(0, MOST_CHARACTERS_SHOWN).replace(/^\s*\n|\s+$/g, "")}</pre>` : nothing}
   </div>`;
 }

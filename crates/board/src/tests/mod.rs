@@ -1,0 +1,30 @@
+mod editing;
+mod looking;
+mod pictures;
+
+use mazewalk_core::Cell;
+use mazewalk_core::scene::Scene;
+
+use crate::board::Board;
+use crate::gesture::Tool;
+
+fn solved(text: &str) -> Board {
+    let mut board = Board::new(Scene::read(text).unwrap());
+    finish(&mut board);
+    board
+}
+
+fn finish(board: &mut Board) {
+    while board.searches.work(&board.scene.maze) {}
+}
+
+/// Presses on the first cell and drags through the rest. Returns whether that was an edit.
+fn stroke(board: &mut Board, tool: Tool, cells: &[(u32, u32)]) -> bool {
+    board.press(cells[0].into(), tool).unwrap();
+    cells[1..].iter().for_each(|&cell| board.drag(Cell::from(cell)).unwrap());
+    board.release().unwrap()
+}
+
+fn maze(board: &Board) -> String {
+    board.scene.maze.to_string()
+}

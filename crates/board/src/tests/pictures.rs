@@ -1,0 +1,69 @@
+use mazewalk_core::scene::{Key, Scene};
+use mazewalk_core::{Algorithm, Generator, Maze, Mode};
+
+use super::{finish, solved};
+use crate::board::Board;
+use crate::edit;
+use crate::picture::{Look, Palette};
+
+const FIRST_PATH: &str = "#0000b0";
+
+/// Each colour is its place in the palette, times 16.
+fn look() -> Look {
+    Look {
+        palette: Palette::new(std::array::from_fn(|at| 16 * at as u32)),
+        font: "serif".into(),
+        titles: Vec::new(),
+    }
+}
+
+fn svg(board: &Board, title: &str) -> String {
+    board.figure(600.0, 1.0, &look()).to_svg(title, "serif")
+}
+
+#[test]
+fn a_path_is_drawn_at_the_last_step_and_not_in_an_exercise() {
+    let mut board = solved("S..\n#.G");
+    assert!(svg(&board, "").contains(FIRST_PATH));
+    board.playback.seek(board.searches.step_count() - 1);
+    assert!(!svg(&board, "").contains(FIRST_PATH));
+
+    let mut board = solved("exercise: draw-path\nS..\n#.G");
+    assert!(!svg(&board, "").contains(FIRST_PATH));
+    board.reveal();
+    assert!(svg(&board, "").contains(FIRST_PATH));
+}
+
+#[test]
+fn a_title_stays_text() {
+    assert!(
+        svg(&solved("SG"), "<a b=\"c\">&\u{1}").contains("<title>&#60;a b=&#34;c&#34;&#62;&#38;</title>")
+    );
+}
+
+#[test]
+fn every_search_can_be_drawn_at_any_step_size_and_zoom() {
+    let choices = Mode::ALL.iter().map(|mode| (Key::Mode, mode.name()));
+    let choices = choices.chain(Algorithm::ALL.iter().map(|algorithm| (Key::Algorithm, algorithm.name())));
+    for (seed, (key, value)) in (0..).zip(choices) {
+        let mut scene = Scene::from(Maze::generate(Generator::Scatter, 5, 7, seed, 0.0).unwrap());
+        edit::choose(&mut scene, key, value).unwrap();
+        scene.set(Key::Diagonal, "always").unwrap();
+        let mut board = Board::new(scene);
+        finish(&mut board);
+        for (size, zoom) in
+            [([0.0, 0.0], 1.0), ([40.0, 36.0], 1.0), ([300.0, 200.0], 1.0), ([300.0, 200.0], 5.0)]
+        {
+            board.viewport.size = size;
+            board.viewport.zoom(board.extent(), zoom, None);
+            for step in [0, 1, 7, u32::MAX] {
+                board.playback.seek(step);
+                let drawn = board.picture(&look()).to_svg("", "");
+                assert!(
+                    !drawn.contains("NaN") && !drawn.contains("inf"),
+                    "{value} at step {step} in {size:?}"
+                );
+            }
+        }
+    }
+}

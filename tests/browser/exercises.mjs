@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { COLORS, PHONE, pageTest } from "./site.mjs";
+
+const ROOM = "S..\n.#.\n..G";
+const DETOUR = "S.G\n...";
+
+pageTest(
+  "next-cell advances on the right cell, explains a wrong one, and ends with a score",
+  { scene: ROOM },
+  async (tab) => {
+    await tab.menu("Practise", "Be the algorithm");
+    const heard = await tab.record("answer");
+    assert.equal(await tab.get("step"), 1);
+    assert.equal(await tab.element.locator(".frontier, .paths, .transport").count(), 0);
+    await tab.click([1, 0]);
+    assert.equal(await tab.sentence(), "(1,0) is in the queue, but (0,1) went in first.");
+    assert.equal(await tab.get("step"), 1);
+    for (const cell of [
+      [0, 1],
+      [1, 0],
+      [0, 2],
+      [2, 0],
+      [1, 2],
+      [2, 1],
+      [2, 2],
+    ])
+      await tab.click(cell);
+    assert.match(await tab.sentence(), /You got 6 of 7 on the first try/);
+    const answers = (await heard()).map(([, detail]) => detail);
+    assert.deepEqual(answers[0], { correct: false, finished: false, mistakes: 1 });
+    assert.deepEqual(answers.slice(7), [{ correct: true, finished: true, mistakes: 1 }]);
+    assert.deepEqual(await tab.rows(), ROOM.split("\n"));
+  },
+);
+
+pageTest(
+  "draw-path by finger finds the first wrong turn",
+  { ...PHONE, scene: `exercise: draw-path\n${DETOUR}` },
+  async (tab) => {
+    const draw = async (...cells) =>
+      tab.touch(...(await Promise.all(cells.map(async (cell) => [await tab.point(cell)]))));
+    assert.equal(await tab.pixel([0, 1], [0.1, 0.5]), COLORS.floor);
+    await draw([0, 0], [0, 1], [1, 1], [1, 2], [0, 2]);
+    assert.equal(
+      await tab.sentence(),
+      "Legal, but it costs 4 and the cheapest costs 2. It first goes astray at (1,1).",
+    );
+    await draw([0, 1], [0, 2]);
+    assert.match(await tab.sentence(), /^Correct/);
+  },
+);
+
+pageTest(
+  "draw-path by keyboard takes any cheapest route, but not one through a wall",
+  { scene: `exercise: draw-path\n${ROOM}` },
+  async (tab) => {
+    const heard = await tab.record("answer");
+    await tab.element.locator(".stage").focus();
+    await tab.keys("ArrowDown", "Enter", "ArrowRight", "Enter");
+    await tab.press("Check");
+    assert.equal(await tab.sentence(), "(1,1) is a wall.");
+    await tab.element.locator(".stage").focus();
+    await tab.keys("ArrowLeft", "Enter", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Enter");
+    assert.deepEqual((await heard()).at(-1), ["answer", { correct: true, finished: true, mistakes: 1 }]);
+  },
+);
+
+pageTest(
+  "check marks a program's output and names the usual causes",
+  { scene: "exercise: check\nS...\n.##.\n...G" },
+  async (tab) => {
+    const verdicts = {
+      "(0,0) (0,1) (0,2) (1,2) (2,2) (3,2)": /swapped/,
+      "(1,1) (2,1) (3,1) (3,2) (3,3) (3,4)": /count from 1/,
+      "(0,0) (1,0) (0,1) (2,0) (0,2) (2,1) (0,3) (2,2) (1,3) (2,3)":
+        /number 2 should be \(0,1\), not \(1,0\).*order S E/,
+      6: /length is 5, not 6.*counted cells/,
+      hello: /No path was found in that/,
+      "[2,3] [2,2] [2,1] [2,0] [1,0] [0,0]": /^Correct/,
+      RRRDD: /^Correct/,
+    };
+    for (const [answer, verdict] of Object.entries(verdicts)) {
+      await tab.page.getByLabel("Your program’s output").fill(answer);
+      await tab.press("Check");
+      assert.match(await tab.sentence(), verdict);
+    }
+  },
+);
+
+pageTest(
+  "the answer stays hidden until it is asked for",
+  { scene: `exercise: check\n${DETOUR}` },
+  async (tab) => {
+    await tab.element.locator(".stage").focus();
+    await tab.keys("End", "p", "ArrowRight", "Enter");
+    assert.equal(await tab.sentence(), "(0,1): open.");
+    await tab.keys("Escape", "Tab");
+    assert.equal(await tab.pixel([0, 1], [0.1, 0.5]), COLORS.floor);
+    await tab.press("Show the answer");
+    assert.equal(await tab.pixel([0, 1], [0.1, 0.5]), COLORS.firstPath);
+    await tab.menu("Practise", "End the exercise");
+    assert.equal(await tab.get("value"), `version: 1\n${DETOUR}\n`);
+  },
+);

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { crc32, deflateSync } from "node:zlib";
+import { FIRST_SCENE, pageTest } from "./site.mjs";
+
+const previewed = (tab) =>
+  tab.page.locator("dialog maze-walk").evaluate(({ value }) => value.replace("version: 1\n", "").trim());
+const problem = (tab) => tab.page.locator("dialog .problem").innerText();
+
+async function paste(tab, text) {
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await tab.keys("Control+v");
+}
+
+async function chooseFile(tab, name, mimeType, buffer) {
+  await tab.press("Open…");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Choose a file…")]);
+  await chooser.setFiles({ name, mimeType, buffer });
+}
+
+/** An RGB PNG. `pixels` may be far fewer than the size claims. */
+function png(width, height, pixels) {
+  const word = (number) => Buffer.from(Uint32Array.of(number).buffer).reverse();
+  const chunk = (name, data) => {
+    const body = Buffer.concat([Buffer.from(name), data]);
+    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+  };
+  const header = Buffer.concat([word(width), word(height), Buffer.of(8, 2, 0, 0, 0)]);
+  const parts = [
+    chunk("IHDR", header),
+    chunk("IDAT", deflateSync(Buffer.from(pixels))),
+    chunk("IEND", Buffer.of()),
+  ];
+  return Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), ...parts]);
+}
+
+pageTest("a pasted array is previewed, corrected, accepted and undone", {}, async (tab) => {
+  await paste(tab, "int maze[2][3] = {\r\n  {1, 0, 1},\r\n  {1, 1, 1},\r\n};");
+  assert.equal(await previewed(tab), "#.#\n###");
+  assert.ok((await tab.page.locator("dialog .notes li").count()) > 0);
+  assert.equal(await tab.get("value"), FIRST_SCENE);
+  await tab.press("Swap wall and floor");
+  await tab.press("Goal in the opposite corner");
+  await tab.press("Use this maze");
+  assert.deepEqual(await tab.rows(), ["S#.", "..G"]);
+  await tab.press("Undo");
+  assert.equal(await tab.get("value"), FIRST_SCENE);
+});
+
+pageTest("an ambiguous maze is settled by a click, and a malformed one gives its place", {}, async (tab) => {
+  await paste(tab, "1 5 0\n1 1 4");
+  assert.match(await problem(tab), /numbers/);
+  await tab.press("Numbers are costs");
+  assert.equal(await previewed(tab), ".5#\n..4");
+  await tab.page.getByLabel("The maze as text").fill("version: 1\nS.<b>");
+  assert.match(await problem(tab), /^Line 2, column 3: "<"/);
+  assert.ok(await tab.page.getByRole("button", { name: "Use this maze" }).isDisabled());
+});
+
+pageTest("a dropped file opens the preview", {}, async (tab) => {
+  const dataTransfer = await tab.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["\ufeff###\r\nA B\r\n###\r\n"], "maze.txt"));
+    return transfer;
+  });
+  await tab.element.dispatchEvent("drop", { dataTransfer });
+  assert.equal(await previewed(tab), "###\nS.G\n###");
+});
+
+pageTest("a picture opens, and one that only claims to be huge is refused", {}, async (tab) => {
+  const rows = ["#######", "#S..#.#", "###.#.#", "#.....#", "#.###.#", "#...#G#", "#######"];
+  const colors = { "#": [0, 0, 0], ".": [255, 255, 255], S: [0, 200, 0], G: [220, 0, 0] };
+  const line = (row) => [0, ...[...row].flatMap((symbol) => Array(6).fill(colors[symbol]).flat())];
+  await chooseFile(
+    tab,
+    "maze.png",
+    "image/png",
+    png(
+      42,
+      42,
+      rows.flatMap((row) => Array(6).fill(line(row)).flat()),
+    ),
+  );
+  assert.equal(await previewed(tab), rows.join("\n"));
+  await tab.keys("Escape");
+  await chooseFile(tab, "huge.png", "image/png", png(20_000, 20_000, [0]));
+  assert.match(await problem(tab), /20000×20000.*past the limit/);
+});
+
+pageTest("the maze copies out in each format, and reads back to the same walls", {}, async (tab) => {
+  const copies = new Set();
+  for (const format of ["Text", "CSV", "C", "Java", "Python", "JSON"]) {
+    await tab.menu("Share");
+    await tab.press(format);
+    const text = await tab.clipboard();
+    copies.add(text);
+    const read = await tab.ask((_, text) => String(new mazewalk.Maze(text)), text);
+    assert.equal(read.replace("S", "."), (await tab.rows()).join("\n").replace("S", "."), format);
+  }
+  assert.equal(copies.size, 6);
+});

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { FIRST_SCENE, pageTest } from "./site.mjs";
+
+/** Runs in the page. It works the controls by dispatched events, which are a hundred times quicker than real ones. */
+async function meddle(element, { seed, actions }) {
+  let state = seed;
+  const below = (limit) => {
+    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
+    return (state >>> 8) % limit;
+  };
+  const pick = (items) => items[below(items.length)];
+  const all = (selector, root = element.shadowRoot) => [...root.querySelectorAll(selector)];
+  const button = (label) => all(`[aria-label="${label}"]`)[0]?.click();
+  const task = () => new Promise((done) => setTimeout(done));
+  const stage = all(".stage")[0];
+  // Only a real pointer can be captured.
+  stage.setPointerCapture = () => {};
+  const pointer = (type) => {
+    const { x, y, width, height } = stage.getBoundingClientRect();
+    const place = {
+      clientX: x + width * (0.2 + below(600) / 1000),
+      clientY: y + (height * below(1000)) / 1000,
+    };
+    stage.dispatchEvent(new PointerEvent(type, { ...place, pointerType: "mouse", buttons: 1 }));
+  };
+  const stroke = () => ["pointerdown", ...Array(below(3)).fill("pointermove"), "pointerup"].forEach(pointer);
+  const change = (control, value) => Object.assign(control, { value }).dispatchEvent(new Event("change"));
+  const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", ..."wesgi37.,+-0"];
+  const moves = [
+    ...Array(5).fill(stroke),
+    () => pick(all(".tool")).click(),
+    () => stage.dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true })),
+    () => Object.assign(element, { step: below(element.stepCount + 2) }),
+    () => button(pick(["Undo", "Undo", "Redo", "Next path", "Play", "Remove from the comparison"])),
+    () => pick(all(".settings :is([type=checkbox], .text-button)")).click(),
+    ...Array(2).fill(() => {
+      const select = pick(all(".settings select"));
+      // IDA* can take seconds by design.
+      change(select, pick([...select.options].filter(({ value }) => value !== "ida-star")).value);
+    }),
+    () => {
+      for (const field of all(".menu input")) field.value = 1 + below(7);
+      pick(all(".menu button")).click();
+    },
+    async () => {
+      if (below(3) > 0) return;
+      const clipboardData = new DataTransfer();
+      const row = () => Array.from({ length: 5 }, () => pick([0, 0, 1])).join(pick(["", " "]));
+      clipboardData.setData("text/plain", pick([`0,0,1\n1,0,0`, `${row()}\n${row()}`, "S.#\n#.G", "???"]));
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      all("body > dialog .primary", document).at(-1).click();
+      for (const dialog of all("body > dialog", document)) dialog.close();
+      await task();
+    },
+  ];
+
+  function freshAnswer() {
+    const lines = element.value.matchAll(/^([a-z-]+): (.*)$/gm);
+    const scene = Object.fromEntries(
+      Array.from(lines, ([, key, value]) => [
+        key.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+        value,
+      ]),
+    );
+    const [mode, algorithm] = all(".settings select").map(({ value }) => value);
+    const { diagonal, moveCost, heuristic, tieBreak } = scene;
+    const options = {
+      algorithm,
+      diagonal,
+      moveCost,
+      heuristic,
+      tieBreak,
+      bidirectional: "bidirectional" in scene,
+      closest: "closest" in scene,
+    };
+    try {
+      return [
+        algorithm === "auto" && mode === "shortest",
+        mazewalk.solve(element.value, null, mode, options),
+      ];
+    } catch (error) {
+      if (error.code === "internal") throw error;
+      return [false, null];
+    }
+  }
+
+  const settle = async () => {
+    await Promise.resolve();
+    while (all("progress").length > 0) await task();
+  };
+  let compared = 0;
+  for (let action = 0; action < actions; action++) {
+    await pick(moves)();
+    await settle();
+    // auto promises the cost, not which tied path.
+    const [isAuto, fresh] = freshAnswer();
+    const [shown, expected] = [element.solution, fresh].map((one) =>
+      JSON.stringify(isAuto ? one?.paths.map((path) => path.cost) : one),
+    );
+    if (shown !== expected) return { action, scene: element.value, shown, expected };
+    compared += Number(fresh !== null);
+  }
+  while (all('[aria-label="Undo"][aria-disabled="false"]').length > 0) {
+    button("Undo");
+    await Promise.resolve();
+  }
+  return { isMostlySolvable: compared > actions / 2, scene: element.value };
+}
+
+for (const seed of [1, 2]) {
+  pageTest(
+    `random use never leaves a stale answer, and all of it can be undone: seed ${seed}`,
+    {},
+    async (tab) => {
+      assert.deepEqual(await tab.ask(meddle, { seed, actions: 1500 }), {
+        isMostlySolvable: true,
+        scene: FIRST_SCENE,
+      });
+    },
+  );
+}

@@ -1,0 +1,11 @@
+// One process and one browser for all of them.
+import "./opening.mjs";
+import "./editing.mjs";
+import "./stepping.mjs";
+import "./access.mjs";
+import "./exercises.mjs";
+import "./importing.mjs";
+import "./sharing.mjs";
+import "./keeping.mjs";
+import "./worksheets.mjs";
+import "./monkey.mjs";

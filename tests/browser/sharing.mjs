@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { FIRST_SCENE, pageTest, siteUrl } from "./site.mjs";
+
+/** Written by the first release, and never to be edited: whatever was stored must always open. */
+const fixture = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url), "utf8");
+const linkOf = (bytes) => `${siteUrl}#v1.${gzipSync(bytes).toString("base64url")}`;
+const notice = (tab) => tab.page.locator(".notice").innerText();
+const HOSTILE = `label: </maze-walk><img src=x onerror="throw 1"> & \`\`\`\nS.G`;
+
+pageTest("a link holds the scene and the step, over work that undo brings back", {}, async (tab, open) => {
+  await tab.menu("Examples", "The swamp");
+  await tab.set("step", 7);
+  await tab.menu("Share", "Copy a link");
+  const link = await tab.clipboard();
+  assert.match(
+    gunzipSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString(),
+    /^version: 1\n.*step: 7\n/s,
+  );
+  await tab.menu("Examples", "Every path");
+  const work = await tab.get("value");
+
+  const other = await open(link);
+  assert.deepEqual(
+    [await other.get("step"), await other.texts(".comparison tbody th")],
+    [7, ["BFS", "Dijkstra"]],
+  );
+  await other.press("Undo");
+  assert.equal(await other.get("value"), work);
+  assert.equal(other.page.url(), siteUrl);
+});
+
+pageTest(
+  "version 1's link, file and saved state open whole",
+  { url: `${siteUrl}#${fixture("link.txt").trim()}` },
+  async (tab) => {
+    const scene = fixture("scene.txt");
+    assert.equal(await tab.get("value"), scene);
+    await tab.set("value", "SG");
+    await tab.press("Open…");
+    await tab.page
+      .locator("[type=file]")
+      .setInputFiles({ name: "maze.txt", mimeType: "text/plain", buffer: Buffer.from(scene) });
+    await tab.press("Use this maze");
+    assert.equal(await tab.get("value"), scene);
+
+    await tab.page.evaluate(
+      (saved) => {
+        sessionStorage.clear();
+        localStorage.clear();
+        Object.assign(localStorage, saved);
+      },
+      JSON.parse(fixture("storage.json")),
+    );
+    await tab.page.reload();
+    assert.equal(await tab.get("value"), scene);
+    assert.deepEqual(
+      await tab.page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]),
+      ["zh-Hans", "dark"],
+    );
+  },
+);
+
+pageTest("a damaged, oversized or newer link says so and changes nothing", {}, async (tab) => {
+  const good = linkOf("version: 1\nS..#....G\n");
+  const links = [
+    [good.slice(0, -6), /damaged/],
+    [`${good.slice(0, -9)}${good.at(-9) === "A" ? "B" : "A"}${good.slice(-8)}`, /damaged/],
+    [`${siteUrl}#nonsense`, /damaged/],
+    [linkOf(Buffer.alloc(100 * 2 ** 20, ".")), /too large/],
+    [good.replace("#v1.", "#v2."), /newer/],
+    [linkOf("version: 2\nSG"), /newer/],
+  ];
+  for (const [link, message] of links) {
+    await tab.page.goto(link);
+    assert.match(await notice(tab), message);
+    assert.equal(await tab.get("value"), FIRST_SCENE);
+    await tab.press("Close");
+  }
+});
+
+pageTest("a saved file is the scene at its step", { scene: "algorithm: dfs\nS..G" }, async (tab) => {
+  await tab.set("step", 2);
+  const file = await tab.download(() => tab.menu("Share", "Save as a file"));
+  assert.equal(String(file), "version: 1\nalgorithm: dfs\nstep: 2\nS..G\n");
+});
+
+pageTest(
+  "each snippet for embedding works as pasted, and a label stays text",
+  { scene: HOSTILE },
+  async (tab) => {
+    const scene = await tab.get("value");
+    await tab.menu("Share", "Embed");
+    const snippet = (name) => tab.page.locator(`textarea[name=${name}]`).inputValue();
+    const [element, fence, iframe] = [
+      await snippet("element"),
+      await snippet("fence"),
+      await snippet("iframe"),
+    ];
+    assert.equal(fence, `\`\`\`maze\n${scene}\`\`\``);
+    await tab.page.evaluate(
+      (html) => document.body.insertAdjacentHTML("beforeend", `<div id="notes">${html}</div>`),
+      element + iframe,
+    );
+    for (const embedded of [
+      tab.page.locator("#notes maze-walk"),
+      tab.page.frameLocator("iframe").locator("maze-walk"),
+    ]) {
+      assert.equal(await embedded.evaluate(({ value }) => value), scene);
+    }
+  },
+);
+
+pageTest("figures export as SVG, PNG and GIF", { scene: `${HOSTILE}\n.#.` }, async (tab) => {
+  const save = (name) => tab.download(() => tab.menu("Share", name));
+  const [svg, png, gif] = [await save("SVG"), await save("PNG"), await save("GIF")];
+  const seen = await tab.page.evaluate(
+    async ([svg, png, gif]) => {
+      const load = async (type, base64) => {
+        const image = Object.assign(new Image(), { src: `data:image/${type};base64,${base64}` });
+        await image.decode();
+        return image;
+      };
+      const images = [await load("svg+xml", svg), await load("png", png)];
+      const [vector, raster] = images.map((image) => {
+        const context = new OffscreenCanvas(images[0].width, images[0].height).getContext("2d");
+        context.drawImage(image, 0, 0, images[0].width, images[0].height);
+        return context.getImageData(0, 0, images[0].width, images[0].height).data;
+      });
+      const decoder = new ImageDecoder({
+        type: "image/gif",
+        data: Uint8Array.from(atob(gif), (byte) => byte.charCodeAt(0)),
+      });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      return {
+        title: new DOMParser().parseFromString(atob(svg), "image/svg+xml").querySelector("title").textContent,
+        differing: vector.filter((byte, at) => Math.abs(byte - raster[at]) > 80).length / vector.length,
+        inked: vector.filter((byte) => byte < 128).length / vector.length,
+        frames: decoder.tracks.selectedTrack.frameCount,
+      };
+    },
+    [svg, png, gif].map((file) => file.toString("base64")),
+  );
+  assert.equal(`label: ${seen.title}`, HOSTILE.split("\n")[0]);
+  assert.ok(seen.inked > 0.08 && seen.differing < 0.02, JSON.stringify(seen));
+  assert.equal(seen.frames, (await tab.get("stepCount")) + 1);
+});

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { pageTest } from "./site.mjs";
+
+const scene = "algorithm: astar\nS..\n.#G";
+const lines = (tab) =>
+  tab.page
+    .locator(".sheet tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
+
+pageTest("a worksheet is blank, and its key is filled in", { scene }, async (tab) => {
+  await tab.menu("Practise", "Worksheet");
+  await tab.page.locator(".sheet").waitFor();
+  assert.deepEqual((await lines(tab)).slice(0, 3), ["0||(0,0)|||", "1|||||", "2|||||"]);
+  assert.doesNotMatch(await tab.page.locator(".sheet > .brief").innerHTML(), /#d55e00|Reached/);
+
+  await tab.choose("What to print", "Answer key");
+  await tab.page.getByRole("heading", { name: "Answer key" }).waitFor();
+  assert.deepEqual((await lines(tab)).slice(1), [
+    "1|(0,0)|(0,1) (1,0)|0|3|3",
+    "2|(0,1)|(0,2) (1,0)|1|2|3",
+    "3|(0,2)|(1,2) (1,0)|2|1|3",
+    "4|(1,2)|(1,0)|3|0|3",
+  ]);
+  await tab.press("Copy table as CSV");
+  await tab.page.getByText("Copied").waitFor();
+  assert.equal((await tab.clipboard()).split(/\r?\n/)[2], '1,"(0,0)","(0,1) (1,0)",0,3,3');
+  await tab.press("Copy table as Markdown");
+  await tab.page.waitForFunction(async () => (await navigator.clipboard.readText()).startsWith("| Step |"));
+  assert.equal((await tab.clipboard()).split("\n")[3], "| 1 | (0,0) | (0,1) (1,0) | 0 | 3 | 3 |");
+});
+
+pageTest("each student gets a maze and a page of their own", {}, async (tab) => {
+  await tab.menu("Practise", "Worksheet");
+  await tab.page.getByRole("spinbutton", { name: "Students" }).fill("3");
+  await tab.keys("Enter");
+  await tab.page.getByRole("heading", { name: "maze 3" }).waitFor();
+  const mazes = await tab.page
+    .locator(".brief > svg")
+    .evaluateAll((figures) => figures.map((figure) => figure.innerHTML));
+  assert.equal(new Set(mazes).size, 3);
+  assert.equal(String(await tab.page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length, 3);
+});
