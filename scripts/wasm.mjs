@@ -17,16 +17,12 @@ const TARGET = "wasm32-unknown-unknown";
  * @returns {string} the folder that holds them, `target/bindings/<name>`
  */
 export function buildBindings(name) {
-  const options = ["--release", "--target", TARGET, "--crate-type", "cdylib"];
-  // Level "s" is an eighth smaller than 3 and nearly as fast. "z" would halve the speed.
-  const small = ["core", name].map(
-    (crate) => `--config=profile.release.package.mazewalk-${crate}.opt-level="s"`,
-  );
-  run("cargo", "rustc", "--package", `mazewalk-${name}`, "--lib", ...options, ...small);
+  const options = ["--profile", "wasm", "--target", TARGET, "--crate-type", "cdylib"];
+  run("cargo", "rustc", "--package", `mazewalk-${name}`, "--lib", ...options);
   const { target_directory } = JSON.parse(
     ask("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}",
   );
-  const compiled = join(target_directory, TARGET, "release", `mazewalk_${name}.wasm`);
+  const compiled = join(target_directory, TARGET, "wasm", `mazewalk_${name}.wasm`);
   const folder = join(root, "target", "bindings", name);
   run("wasm-bindgen", compiled, "--target", "web", "--out-dir", folder, "--out-name", "bindings");
   return folder;

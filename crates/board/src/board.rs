@@ -214,7 +214,7 @@ impl Board {
         let paths = self.lane().trace().map_or(0, |trace| trace.solution.paths.len());
         let pace = Pace {
             step_count: self.searches.step_count(),
-            speed: self.scene.get(Key::Speed).and_then(|speed| speed.parse().ok()),
+            speed: self.scene.speed(),
             paths: if is_still { 0 } else { paths },
             loops: self.is_set(Key::Loop),
         };

@@ -4,7 +4,7 @@ use wasm_bindgen::{Clamped, JsValue};
 use web_sys::js_sys::Array;
 use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
 
-use crate::picture::{Align, Layer, Picture, Raster, VEIL_OPACITY};
+use crate::picture::{Align, Layer, Picture, Raster, Tenths, VEIL_OPACITY};
 use crate::viewport::Rect;
 
 type Result = std::result::Result<(), JsValue>;
@@ -53,7 +53,7 @@ impl Painter<'_> {
                 context.stroke_with_path(&Path2d::new_with_path_string(data)?);
             }
             Layer::Text(items, style) => {
-                context.set_font(&format!("{} {:.1}px {}", style.weight, style.size, self.font));
+                context.set_font(&format!("{} {}px {}", style.weight, Tenths(style.size), self.font));
                 context.set_fill_style_str(&style.color.to_string());
                 context.set_text_align(match style.align {
                     Align::Start => "left",

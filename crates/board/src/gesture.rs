@@ -72,6 +72,7 @@ impl Board {
         self.release()?;
         let maze = &self.scene.maze;
         maze.grid.check_inside(cell, "Cell")?;
+        self.attention.cursor = Some(cell);
         let is_marked_goal = maze.goals.contains(&cell);
         let holds = |on_click| Action::MoveGoal { cell, on_click };
         let action = match (self.quiz.as_ref().filter(|quiz| quiz.is_open()).map(|quiz| quiz.exercise), tool)

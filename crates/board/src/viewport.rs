@@ -5,7 +5,8 @@ use std::ops::Range;
 use mazewalk_core::Cell;
 
 // In CSS pixels.
-const COMFORTABLE_CELL: f64 = 46.0;
+/// A cell is comfortable at the first size, and grows to the second in a maze of only a few.
+const COMFORTABLE_CELLS: [f64; 2] = [46.0, 64.0];
 const LARGEST_FITTED_CELL: f64 = 80.0;
 const LARGEST_CELL: f64 = 160.0;
 const TALLEST_PREFERRED: f64 = 560.0;
@@ -59,9 +60,10 @@ impl Extent {
     pub fn preferred_size(self, width: f64) -> Point {
         let (cells, gutter) = (self.cells(), self.gutter());
         let room = [width, TALLEST_PREFERRED];
+        let comfortable = (320.0 / cells[1]).max(COMFORTABLE_CELLS[0]).min(COMFORTABLE_CELLS[1]);
         let fit = |tiles: Point| {
             let along = |axis: usize| (room[axis] / tiles[axis] - gutter[axis] - MARGIN) / cells[axis];
-            (tiles, along(0).min(along(1)).clamp(0.0, COMFORTABLE_CELL))
+            (tiles, along(0).min(along(1)).min(comfortable).max(0.0))
         };
         let (tiles, cell) = roomiest(self.tilings().map(fit));
         [0, 1].map(|axis| {

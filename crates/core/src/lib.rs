@@ -25,6 +25,7 @@
 
 mod bits;
 mod cell;
+mod decimal;
 mod direction;
 mod error;
 mod generate;

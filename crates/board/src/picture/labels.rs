@@ -3,7 +3,7 @@
 use mazewalk_core::Cell;
 use mazewalk_core::trace::Visit;
 
-use super::{Align, Color, Crossed, Outline, Patch, Pen, Sheet, Type};
+use super::{Align, Color, Crossed, Outline, Patch, Pen, Sheet, Tenths, Type};
 use crate::viewport::Point;
 
 // Cell sizes and a type size, in CSS pixels.
@@ -14,12 +14,7 @@ const SMALLEST_TYPE: f64 = 7.5;
 const DIGIT: f64 = 0.6;
 
 fn figure(number: f64) -> String {
-    let tenths = (number * 10.0).round() as u64;
-    if number.fract().abs() < 1e-9 {
-        (tenths / 10).to_string()
-    } else {
-        format!("{}.{}", tenths / 10, tenths % 10)
-    }
+    Tenths(number).to_string()
 }
 
 impl<'a> Sheet<'a> {
@@ -82,7 +77,7 @@ impl<'a> Sheet<'a> {
         }
         for cell in self.visible_cells().filter(|&cell| grid.is_open(cell) && grid.cost(cell) > 1) {
             let point = if is_roomy {
-                Some(place(cell, 0.9, 0.18))
+                Some(place(cell, 0.9, 0.17))
             } else {
                 (!is_taken.get(cell)).then(|| pane.center(cell))
             };

@@ -9,6 +9,7 @@ mod palette;
 mod patch;
 mod paths;
 mod svg;
+mod tenths;
 
 use mazewalk_core::trace::Moment;
 use mazewalk_core::{Cell, Path};
@@ -17,11 +18,12 @@ pub use cells::Raster;
 use outline::Outline;
 pub use palette::{Color, Palette};
 use patch::Patch;
+pub use tenths::Tenths;
 
 use crate::board::{Attention, Board};
 use crate::viewport::{Pane, Point, Rect, Viewport};
 
-pub const VEIL_OPACITY: f64 = 0.22;
+pub const VEIL_OPACITY: f64 = 0.2;
 
 /// What the shell knows about how a picture should look.
 pub struct Look {

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::Tenths;
 use crate::viewport::{Point, Rect};
 
 #[derive(Clone, Default)]
@@ -13,20 +14,10 @@ impl Outline {
         Some(self.0).filter(|data| !data.is_empty())
     }
 
-    /// Tenths of a pixel are fine enough, and integers format several times faster than floats.
     fn command(&mut self, letter: char, numbers: &[f64]) {
         self.0.push(letter);
-        for (at, number) in numbers.iter().enumerate() {
-            let tenths = (number * 10.0).round() as i32;
-            self.0.push_str(if tenths < 0 {
-                "-"
-            } else if at > 0 {
-                " "
-            } else {
-                ""
-            });
-            let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
-            _ = if tenth == 0 { write!(self.0, "{whole}") } else { write!(self.0, "{whole}.{tenth}") };
+        for (at, &number) in numbers.iter().enumerate() {
+            _ = write!(self.0, "{}{}", if at > 0 { " " } else { "" }, Tenths(number));
         }
     }
 

@@ -36,11 +36,12 @@ impl<'a> Sheet<'a> {
     /// Each path as far as it has been drawn, with the share of its last move.
     fn growing_paths(&self) -> Vec<(Color, &'a [Cell], f64)> {
         let is_bundle = self.paths.len() > MOST_SIDE_BY_SIDE;
+        let listed = self.moment.map_or(0, |now| now.trace().solution.paths.len());
         let grown = |(turn, &(number, path)): (usize, &(usize, &'a Path))| {
             let share =
                 if is_bundle { self.drawn } else { self.drawn * self.paths.len() as f64 - turn as f64 };
             let moves = share.clamp(0.0, 1.0) * path.steps() as f64;
-            let color = self.palette.path(if is_bundle { 0 } else { number });
+            let color = self.palette.path(if listed > MOST_SIDE_BY_SIDE { 0 } else { number });
             (color, &path.cells[..=moves.ceil() as usize], 1.0 - (moves.ceil() - moves))
         };
         self.paths.iter().enumerate().map(grown).collect()
@@ -69,7 +70,7 @@ impl<'a> Sheet<'a> {
             let inside =
                 quiz.cells.iter().take_while(|&&cell| self.board.scene.maze.grid.contains(cell)).count();
             let sound = quiz.sound.min(inside);
-            let color = if quiz.is_finished { palette.path(1) } else { palette.accent };
+            let color = palette.accent;
             let width = if quiz.is_revealed { 0.5 } else { 1.0 };
             let wrong = quiz.cells[sound.saturating_sub(1)..inside].to_vec();
             trails.push(Trail { cells: wrong, color: palette.wrong, width: 0.7 * width, is_dotted: true });

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Align, Color, Layer, Picture, Raster, VEIL_OPACITY};
+use super::{Align, Color, Layer, Picture, Raster, Tenths, VEIL_OPACITY};
 use crate::viewport::Rect;
 
 /// Text as XML shows it. XML has no way to hold most control characters, so they are dropped.
@@ -20,7 +20,7 @@ impl fmt::Display for Escaped<'_> {
 
 impl Picture {
     pub fn to_svg(&self, title: &str, font: &str) -> String {
-        let ([width, height], mut svg) = (self.size, String::new());
+        let ([width, height], mut svg) = (self.size.map(Tenths), String::new());
         _ = writeln!(
             svg,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{}" stroke-linecap="round" stroke-linejoin="round">"#,
@@ -34,19 +34,20 @@ impl Picture {
 
 fn write_layers(layers: &[Layer], out: &mut String) -> fmt::Result {
     layers.iter().try_for_each(|layer| match layer {
-        // A nested <svg> clips with no id that could clash with another figure's.
-        Layer::Clipped(Rect { origin: [x, y], size: [width, height] }, inner) => {
-            writeln!(out, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">"#)?;
+        Layer::Clipped(area, inner) => {
+            open_viewport(*area, *area, out)?;
             write_layers(inner, out)?;
             writeln!(out, "</svg>")
         }
         Layer::Cells(raster) => write_raster(raster, out),
         Layer::Fill(data, color) => writeln!(out, r#"<path fill="{color}" d="{data}"/>"#),
-        Layer::Veil(data, color) => writeln!(out, r#"<path fill="{color}" opacity="{VEIL_OPACITY}" d="{data}"/>"#),
+        Layer::Veil(data, color) => {
+            writeln!(out, r#"<path fill="{color}" opacity="{}" d="{data}"/>"#, Tenths(VEIL_OPACITY))
+        }
         Layer::Line(data, pen) => {
-            write!(out, r#"<path fill="none" stroke="{}" stroke-width="{:.1}" "#, pen.color, pen.width)?;
+            write!(out, r#"<path fill="none" stroke="{}" stroke-width="{}" "#, pen.color, Tenths(pen.width))?;
             if pen.is_dotted {
-                write!(out, r#"stroke-dasharray="0 {:.1}" "#, pen.dot_pitch())?;
+                write!(out, r#"stroke-dasharray="0 {}" "#, Tenths(pen.dot_pitch()))?;
             }
             writeln!(out, r#"d="{data}"/>"#)
         }
@@ -56,10 +57,19 @@ fn write_layers(layers: &[Layer], out: &mut String) -> fmt::Result {
                 Align::Middle => "middle",
                 Align::End => "end",
             };
-            let (color, size, weight) = (style.color, style.size, style.weight);
-            write!(out, r#"<g fill="{color}" font-size="{size:.1}" font-weight="{weight}" text-anchor="{anchor}">"#)?;
+            let (color, size, weight) = (style.color, Tenths(style.size), style.weight);
+            write!(
+                out,
+                r#"<g fill="{color}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}">"#
+            )?;
             for ([x, y], text) in items {
-                write!(out, r#"<text x="{x:.1}" y="{:.1}">{}</text>"#, y + style.drop(), Escaped(text))?;
+                write!(
+                    out,
+                    r#"<text x="{}" y="{}">{}</text>"#,
+                    Tenths(*x),
+                    Tenths(y + style.drop()),
+                    Escaped(text)
+                )?;
             }
             writeln!(out, "</g>")
         }
@@ -77,13 +87,23 @@ fn write_raster(raster: &Raster, out: &mut String) -> fmt::Result {
             x += run.len();
         }
     }
-    let Rect { origin: [x, y], size: [width, height] } = raster.area;
-    let scale = [width / raster.width as f64, height / raster.height() as f64];
+    open_viewport(
+        raster.area,
+        Rect { origin: [0.0; 2], size: [raster.width, raster.height()].map(|side| side as f64) },
+        out,
+    )?;
+    for (color, data) in runs {
+        writeln!(out, r#"<path shape-rendering="crispEdges" fill="{color}" d="{data}"/>"#)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+/// A nested `<svg>` stretches `content` over `area` and clips to it, with no id to clash with another figure's.
+fn open_viewport(area: Rect, content: Rect, out: &mut String) -> fmt::Result {
+    let [[x, y], [width, height]] = [area.origin, area.size].map(|pair| pair.map(Tenths));
+    let [[left, top], [across, down]] = [content.origin, content.size].map(|pair| pair.map(Tenths));
     writeln!(
         out,
-        r#"<g shape-rendering="crispEdges" transform="matrix({} 0 0 {} {x} {y})">"#,
-        scale[0], scale[1]
-    )?;
-    runs.iter().try_for_each(|(color, data)| writeln!(out, r#"<path fill="{color}" d="{data}"/>"#))?;
-    writeln!(out, "</g>")
+        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{left} {top} {across} {down}" preserveAspectRatio="none">"#
+    )
 }

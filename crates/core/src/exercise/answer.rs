@@ -1,7 +1,7 @@
 //! Reading what a student's program printed.
 
 use crate::error::{Result, error};
-use crate::{Cell, Direction};
+use crate::{Cell, Direction, decimal};
 
 const MAX_ANSWER_BYTES: usize = 1 << 20;
 
@@ -49,7 +49,7 @@ fn narrow(symbol: char) -> char {
 
 fn numbers(text: &str) -> Vec<f64> {
     let pieces = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
-    pieces.filter_map(|piece| piece.trim_matches('.').parse().ok()).collect()
+    pieces.filter_map(|piece| decimal::parse(piece.trim_matches('.'))).collect()
 }
 
 fn cell(pair: &[f64]) -> Option<Cell> {

@@ -86,6 +86,11 @@ impl Scene {
         self.settings.step.unwrap_or(if self.exercise() == Some(Exercise::NextCell) { 1 } else { u32::MAX })
     }
 
+    /// Steps a second. `None` plays the whole run in a few seconds.
+    pub fn speed(&self) -> Option<f64> {
+        self.settings.speed
+    }
+
     /// One query for each algorithm shown. There is always a first.
     pub fn queries(&self) -> Vec<Query> {
         let Settings { mode, algorithm, compare, exercise, query, .. } = &self.settings;

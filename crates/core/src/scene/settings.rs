@@ -6,7 +6,7 @@ use super::Key;
 use crate::error::{Error, Result, error};
 use crate::keyword::{find, keywords, quoted};
 use crate::plan::{check_ranges, full_order};
-use crate::{Algorithm, Mode, Query};
+use crate::{Algorithm, Mode, Query, decimal};
 
 keywords! {
     /// A task for the student.
@@ -28,6 +28,7 @@ pub(super) struct Settings {
     pub compare: Vec<Algorithm>,
     pub exercise: Option<Exercise>,
     pub step: Option<u32>,
+    pub speed: Option<f64>,
     pub query: Query,
 }
 
@@ -67,7 +68,8 @@ impl Settings {
             Key::MoveCost => query.move_cost = value.parse()?,
             Key::Heuristic => query.heuristic = Some(value.parse()?),
             Key::HeuristicWeight => {
-                query.heuristic_weight = value.parse().map_err(|_| expected("a number"))?
+                query.heuristic_weight =
+                    decimal::parse(value).ok_or_else(|| expected("a number from 0 to 1,000,000"))?
             }
             Key::Bidirectional => query.bidirectional = flag()?,
             Key::NeighborOrder => query.neighbor_order = list(value)?,
@@ -79,10 +81,11 @@ impl Settings {
             Key::Exercise => self.exercise = Some(value.parse()?),
             Key::Step if value == "end" => self.step = Some(u32::MAX),
             Key::Step => self.step = Some(value.parse().map_err(|_| expected("a whole number or end"))?),
-            Key::Speed
-                if value == "auto"
-                    || value.parse().is_ok_and(|speed: f64| speed > 0.0 && speed.is_finite()) => {}
-            Key::Speed => return Err(expected("steps a second, above 0, or auto")),
+            Key::Speed if value == "auto" => {}
+            Key::Speed => {
+                let speed = decimal::parse(value).filter(|&speed| speed > 0.0);
+                self.speed = Some(speed.ok_or_else(|| expected("steps a second, above 0, or auto"))?);
+            }
             Key::Autoplay | Key::Loop | Key::Readonly => _ = flag()?,
             Key::Panels => value.split(' ').try_for_each(|panel| find(panel, PANELS, "panel").map(|_| ()))?,
             Key::Theme => one_of(&["auto", "light", "dark"])?,
