@@ -48,7 +48,7 @@ for (const [fault, before] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
-const DENY_CLIPBOARD = `navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))`;
+const DENY_CLIPBOARD = `if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))`;
 
 pageTest(
   "with the clipboard denied, the text is there to copy by hand",
@@ -75,7 +75,7 @@ pageTest("after a trap the user sees a message and keeps their maze", {}, async 
       throw new WebAssembly.RuntimeError("unreachable");
     };
   });
-  await tab.press("Step back");
+  await tab.set("step", 3);
   assert.match(await tab.text("[role=alert]"), /failed unexpectedly/);
   assert.equal(await tab.get("value"), edited);
   await tab.press("Try again");

@@ -32,7 +32,7 @@ export function listenToPointers(widget: Widget): void {
       const tool = widget.activeTool;
       const isGrabbable = tool === "pan" || board.canDrag(hit, tool);
       surface.style.cursor = isGrabbable ? "grab" : hit.length > 0 ? "pointer" : "";
-      return board.hover(hit, tool === "inspect");
+      return board.hover(hit, tool === "inspect" && !widget.view?.quiz);
     });
   }
 

@@ -31,7 +31,7 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
   const list = rowList<Known>(widget, {
     name: isBackward ? "backward" : "forward",
     label: title,
-    height: outcome.isBidirectional ? 3 : ROWS_IN_VIEW,
+    height: Math.max(2, Math.min(outcome.maxFrontier, outcome.isBidirectional ? 3 : ROWS_IN_VIEW)),
     isSteady: true,
     fetch(from, count) {
       const fetched = widget.session?.board.frontierRows(isBackward, from, count) as {
@@ -55,7 +55,7 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
   });
   return html`<div class="panel frontier">
     <div class="heading">
-      <b>${title}</b><span class="tally">${total > 0 ? figure(total) : words.empty}</span>
+      <b>${title}</b><span class="tally">${total > 0 ? `(${figure(total)})` : words.empty}</span>
       ${values.map((name) => html`<span class="value" aria-hidden="true">${countsSteps ? words.distance : name}</span>`)}
     </div>
     ${list} ${total === 0 && view.now?.isLast ? html`<p class="hint">${words.hint}</p>` : nothing}

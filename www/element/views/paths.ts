@@ -8,7 +8,7 @@ import { iconButton } from "./controls.ts";
 import { rowList } from "./rows.ts";
 
 const ROWS_IN_VIEW = 5;
-/** As many as `Palette::paths` has. */
+/** More paths than this share one colour, as on the board. */
 const COLORS = 6;
 
 /** What the last copy held, if the clipboard took it or refused it. It is shown while the view is the same. */
@@ -72,7 +72,7 @@ export function pathsPanel(widget: Widget, view: View) {
       fetch: (from, count) => ({ total: pathCount, rows: board.pathRows(from, count) as PathView[] }),
       show: (path, index) => html`
         <span class="turn">${figure(index + 1)}</span>
-        <i class="swatch path ${(path.foundAt ?? 0) > view.step ? "unfound" : ""}" .style=${`--color: var(--path-${index % COLORS})`}></i>
+        <i class="swatch path ${(path.foundAt ?? 0) > view.step ? "unfound" : ""}" .style=${`--color: var(--path-${pathCount > COLORS ? 0 : index})`}></i>
         <span class="place">${place(path.goal)}</span>
         <span class="length">${describeLength(widget.words, path)}</span>`,
       isSelected: (_, index) => index === chosenPath,

@@ -86,7 +86,7 @@ export function rowList<Row>(widget: Widget, list: Rows<Row>) {
   };
   const onFocus = ({ target }: Event) =>
     (target as Element).matches(":focus-visible") && list.point(rows[place.active - first], place.active);
-  return html`<div class="rows" role="listbox" tabindex="0" aria-label=${list.label} .style=${`height: ${height}px`}
+  return html`<div class="rows ${place.above < hidden - 0.1 ? "has-more" : ""}" role="listbox" tabindex="0" aria-label=${list.label} .style=${`height: ${height}px`}
     aria-activedescendant=${rows[place.active - first] ? id(place.active) : nothing}
     @scroll=${onScroll} @keydown=${onKey} @focus=${onFocus} @blur=${() => queueMicrotask(list.point)} @pointerleave=${() => list.point()}>
     <div role="presentation" .style=${`height: ${range + height}px`}>${rows.map(showRow)}</div>
