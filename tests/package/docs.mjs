@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { project } from "./installed.mjs";
-
-const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
 /** Turns `value; // → expected` and `call; // throws "code"` into assertions. */
 const withAssertions = (example) =>
@@ -13,7 +11,8 @@ const withAssertions = (example) =>
     .replace(/^(.+); \/\/ → (.+)$/gm, "assert.deepEqual($1, $2);")
     .replace(/^(.+); \/\/ throws (.+)$/gm, "assert.throws(() => $1, { code: $2 });");
 
-describe("docs/api.md", () => {
+function runExamples(page) {
+  const manual = readFileSync(new URL(`../../${page}`, import.meta.url), "utf8");
   const examples = [...manual.matchAll(/^```js\n(.*?)^```/gms)];
   assert.ok(examples.length > 0);
   for (const { 1: example, index } of examples) {
@@ -22,9 +21,11 @@ describe("docs/api.md", () => {
       const source = withAssertions(example);
       assert.match(source, /^assert\./m);
       assert.doesNotMatch(source, /\/\/ (→|throws)/);
-      const file = join(project, `example-${line}.mjs`);
+      const file = join(project, `${basename(page)}-${line}.mjs`);
       writeFileSync(file, `import assert from "node:assert/strict";\n${source}`);
       await import(pathToFileURL(file));
     });
   }
-});
+}
+
+for (const page of ["README.md", "docs/api.md"]) describe(page, () => runExamples(page));
