@@ -3,7 +3,7 @@ import { newContext } from "../element/theme.ts";
 import { pageMessages } from "./messages/index.ts";
 import { library } from "./workbench.ts";
 
-const MAX_PIXELS = 2 ** 26;
+const MAX_PIXELS = 2 ** 24;
 
 export async function readPicture(file: Blob): Promise<{ text: string; notes: string[] }> {
   const words = pageMessages().open;

@@ -77,7 +77,7 @@ export const en = {
     corner: "Goal in the opposite corner",
     hugeFile: "The file is past the limit of 128 MiB.",
     hugePicture: (width: number, height: number) =>
-      `At ${width}×${height}, the picture is past the limit of 67 million pixels.`,
+      `At ${width}×${height}, the picture is past the limit of 16,777,216 pixels.`,
     notAPicture: "The browser cannot decode this picture.",
   },
 

@@ -72,7 +72,7 @@ export const zh: PageMessages = {
     border: "出口在边界上",
     corner: "终点在对角",
     hugeFile: "文件超过了 128 MiB 的上限。",
-    hugePicture: (width, height) => `图片为 ${width}×${height}，超过了 6700 万像素的上限。`,
+    hugePicture: (width, height) => `图片为 ${width}×${height}，超过了 16,777,216 像素的上限。`,
     notAPicture: "浏览器无法解码这张图片。",
   },
 

@@ -31,7 +31,7 @@ impl Sheet<'_> {
                 continue;
             }
             let (here, there) = (self.pane.center(cell), self.pane.center(parent.cell()));
-            let [x, y] = [0, 1].map(|axis| (there[axis] - here[axis]).clamp(-size, size));
+            let [x, y] = [0, 1].map(|axis| (there[axis] - here[axis]).max(-size).min(size));
             let unit = self.measure(0.065, 3.8) / (x * x + y * y).sqrt();
             let point = |ahead: f64, aside: f64| {
                 let reach = 0.5 + ahead * unit;
