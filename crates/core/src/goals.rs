@@ -20,13 +20,13 @@ struct Line {
 
 impl GoalSet {
     pub fn new(mut cells: Vec<Cell>) -> Result<Self> {
-        cells.sort_unstable();
+        sort(&mut cells)?;
         cells.dedup();
         let mut lines = [Vec::new(), Vec::new()];
         if cells.len() > 1 {
             let mut turned = memory::copied(&cells)?;
             turned.iter_mut().for_each(|cell| *cell = Cell::new(cell.col, cell.row));
-            turned.sort_unstable();
+            sort(&mut turned)?;
             lines = [claim(&cells, &turned, 1)?, claim(&turned, &cells, 0)?];
         }
         Ok(Self { cells, lines })
@@ -100,6 +100,15 @@ impl Line {
         let either_side = self.places.iter().skip(after.saturating_sub(1)).take(2);
         either_side.fold(u32::MAX, |gap, other| gap.min(other.abs_diff(place)))
     }
+}
+
+/// Into reading order. They are sorted as `u128`s, as A* sorts its ties, to spare the wasm a second sort.
+fn sort(cells: &mut [Cell]) -> Result<()> {
+    let mut keys = memory::with_capacity(cells.len())?;
+    keys.extend(cells.iter().map(|cell| u128::from(cell.row) << 32 | u128::from(cell.col)));
+    keys.sort_unstable();
+    cells.iter_mut().zip(keys).for_each(|(cell, key)| *cell = Cell::new((key >> 32) as u32, key as u32));
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,12 +1,10 @@
 //! A* and Dijkstra's algorithm, cell by cell, in the order of the plain loop under its default settings.
 
-use std::collections::BinaryHeap;
-
 use super::{Estimate, Ledger, RadixQueue, Tally, retrace};
 use crate::goals::GoalSet;
-use crate::metric::squared;
+use crate::metric::{Metric, squared};
 use crate::plan::Plan;
-use crate::{Cell, Diagonal, Directions, Grid, Heuristic, Result, memory};
+use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
 
 /// A link is the cell's turn of arrival times `ARRIVAL`, plus `CLOSED` once it has left the frontier, plus the
 /// last move.
@@ -16,27 +14,22 @@ const CLOSED: u32 = 8;
 #[derive(Default)]
 pub(super) struct BySteps {
     costs: Ledger<u64>,
-    /// The cells that the queue last served, which share the lowest priority.
-    served: BinaryHeap<Tie>,
-    /// Their successors of that priority too. Each has a lower estimate than all of `served`, and leaves first.
-    successors: Vec<Tie>,
+    /// Ascending. The queue holds the rest of the frontier.
+    ties: Vec<Tie>,
 }
 
 /// A cell of the lowest priority. The greatest leaves first: it has the highest cost so far, and so the lowest
 /// estimate, and then the earliest arrival.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Tie(u128);
+type Tie = u128;
 
-impl Tie {
-    #[inline]
-    fn new(cost_so_far: u64, link: u32, index: u32) -> Self {
-        Self(u128::from(cost_so_far) << 64 | u128::from(!link) << 32 | u128::from(index))
-    }
+#[inline(always)]
+fn pack(cost_so_far: u64, link: u32, index: u32) -> Tie {
+    u128::from(cost_so_far) << 64 | u128::from(!link) << 32 | u128::from(index)
+}
 
-    #[inline]
-    fn parts(self) -> (u64, u32, u32) {
-        ((self.0 >> 64) as u64, !(self.0 >> 32) as u32, self.0 as u32)
-    }
+#[inline(always)]
+fn unpack(tie: Tie) -> (u64, u32, u32) {
+    ((tie >> 64) as u64, !(tie >> 32) as u32, tie as u32)
 }
 
 impl BySteps {
@@ -51,28 +44,34 @@ impl BySteps {
         queue: &mut RadixQueue,
         tally: &mut Tally,
     ) -> Result<Option<Vec<Cell>>> {
-        let Self { costs, served, successors } = self;
+        let Self { costs, ties } = self;
+        // Local copies stay in registers, which the compiler cannot prove safe for what is behind a reference.
+        let (rule, metric, cols, entry_costs) = (plan.diagonal, plan.metric, grid.cols(), grid.costs());
+        // Dividing by `cols` as a product, which is exact for any index below 2²⁴.
+        let shift = 25 + cols.ilog2();
+        let per_col = (1u64 << shift).div_ceil(cols.into());
+        let only_goal = if let &[goal] = plan.goals.cells() { Some(goal) } else { None };
         let estimate = Estimate::new(plan.metric, if to_closest { Heuristic::Zero } else { plan.heuristic });
-        let estimate = |cell| match plan.goals.cells() {
-            &[goal] => estimate.between(cell, goal),
-            _ => to_nearest(estimate, &plan.goals, cell),
+        let estimate = |cell| match only_goal {
+            Some(goal) => estimate.between(cell, goal),
+            None => to_nearest(estimate, &plan.goals, cell),
         };
         let (mut priority, mut arrivals, mut closest) = (estimate(plan.start), 0, (u64::MAX, None));
         links.restart(grid.cell_count())?;
         costs.restart(grid.cell_count())?;
         queue.restart(priority);
-        served.clear();
-        successors.clear();
+        ties.clear();
         costs.set(grid.index(plan.start), 0);
-        memory::push(successors, Tie::new(0, 0, grid.index(plan.start)))?;
+        memory::push(ties, pack(0, 0, grid.index(plan.start)))?;
         tally.waiting = 1;
         loop {
-            while let Some(tie) = successors.pop().or_else(|| served.pop()) {
-                let (cost_so_far, link, index) = tie.parts();
-                let cell = grid.cell(index);
+            while let Some(tie) = ties.pop() {
+                let (cost_so_far, link, index) = unpack(tie);
+                let row = ((u64::from(index) * per_col) >> shift) as u32;
+                let cell = Cell::new(row, index - row * cols);
                 links.set(index, link | CLOSED);
                 tally.take(cell)?;
-                if plan.goals.contains(cell) {
+                if only_goal.map_or_else(|| plan.goals.contains(cell), |goal| goal == cell) {
                     return retrace(grid, links, plan.start, cell).map(Some);
                 }
                 if to_closest
@@ -81,39 +80,46 @@ impl BySteps {
                 {
                     closest = (gap, Some(cell));
                 }
-                for direction in grid.open_neighbors(cell).allowed_by(plan.diagonal)
-                    & promising(grid, plan, costs, index, cost_so_far)
-                {
+                let mut moves = grid.open_neighbors(cell).allowed_by(rule);
+                if cost_so_far > 0 {
+                    moves.0 ^= Directions::from(Direction::from_index(link as u8).opposite()).0;
+                }
+                // In a corridor there is nothing to sift, and the rows on either side need not be fetched.
+                if moves.0 & moves.0.wrapping_sub(1) != 0 {
+                    moves = moves & promising(costs.around(index, cols), rule, metric, cost_so_far);
+                }
+                for direction in moves {
                     let cell = cell.neighbor(direction);
                     let index = grid.index(cell);
-                    let entry_cost = grid.costs().get(index as usize).map_or(1, |&cost| cost.into());
+                    let entry_cost = entry_costs.get(index as usize).map_or(1, |&cost| cost.into());
                     let (cost_so_far, known) =
-                        (cost_so_far + plan.metric.moves::<u64>(direction, entry_cost), costs.get(index));
+                        (cost_so_far + metric.moves::<u64>(direction, entry_cost), costs.get(index));
                     if cost_so_far >= known {
                         continue;
                     }
-                    let is_new = u32::from(known >= Ledger::<u64>::UNSEEN);
-                    arrivals += is_new;
-                    tally.waiting += is_new;
-                    let link = (links.get(index) / ARRIVAL).min(arrivals) * ARRIVAL + direction as u32;
+                    let arrival = if known < Ledger::<u64>::UNSEEN {
+                        links.get(index) / ARRIVAL
+                    } else {
+                        tally.waiting += 1;
+                        arrivals += 1;
+                        arrivals
+                    };
+                    let link = arrival * ARRIVAL + direction as u32;
                     costs.set(index, cost_so_far);
                     links.set(index, link);
                     match cost_so_far + estimate(cell) {
                         later if later > priority => queue.push(later, index)?,
-                        _ => insert(successors, Tie::new(cost_so_far, link, index))?,
+                        _ => insert(ties, pack(cost_so_far, link, index))?,
                     }
                 }
             }
-            let least = queue.serve_least(|index| {
-                let link = links.get(index);
-                if link & CLOSED == 0 {
-                    memory::check(served.try_reserve(1))?;
-                    served.push(Tie::new(costs.get(index), link, index));
-                }
-                Ok(())
+            let least = queue.serve_least(|index| match links.get(index) {
+                link if link & CLOSED != 0 => Ok(()),
+                link => memory::push(ties, pack(costs.get(index), link, index)),
             })?;
             let Some(least) = least else { break };
             priority = least;
+            ties.sort_unstable();
         }
         closest.1.map(|cell| retrace(grid, links, plan.start, cell)).transpose()
     }
@@ -122,16 +128,15 @@ impl BySteps {
 /// The neighbours that a move at the least price would reach more cheaply than is known. Most are not, and
 /// this finds them with no branch to mispredict.
 #[inline(always)]
-fn promising(grid: &Grid, plan: &Plan, costs: &Ledger<u64>, index: u32, cost_so_far: u64) -> Directions {
-    let known = costs.around(index, grid.cols());
+fn promising(known: [u64; 8], rule: Diagonal, metric: Metric, cost_so_far: u64) -> Directions {
     let beats = |way: usize, cost: u64| u8::from(cost < known[way]) << way;
     let four =
         |way, cost| beats(way, cost) | beats(way + 1, cost) | beats(way + 2, cost) | beats(way + 3, cost);
-    let straight = four(0, cost_so_far + plan.metric.straight);
-    if plan.diagonal == Diagonal::Never {
+    let straight = four(0, cost_so_far + metric.straight);
+    if rule == Diagonal::Never {
         return Directions(straight);
     }
-    Directions(straight | four(4, cost_so_far + plan.metric.diagonal))
+    Directions(straight | four(4, cost_so_far + metric.diagonal))
 }
 
 #[inline(never)]

@@ -15,7 +15,7 @@ pub(super) struct RadixQueue {
     places: u32,
     /// For each place, a bit for each bucket in use.
     digits: [u64; PLACES],
-    buckets: Vec<Bucket>,
+    buckets: Box<[[Bucket; DIGITS]; PLACES]>,
     entries: Vec<Entry>,
     /// The list of entries that can be used again.
     free: u32,
@@ -42,7 +42,7 @@ impl Default for RadixQueue {
             served: 0,
             places: 0,
             digits: [0; PLACES],
-            buckets: vec![EMPTY; PLACES * DIGITS],
+            buckets: Box::new([[EMPTY; DIGITS]; PLACES]),
             entries: Vec::new(),
             free: END,
         }
@@ -57,7 +57,7 @@ impl RadixQueue {
         (self.served, self.free) = (key, END);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: u64, item: u32) -> Result<()> {
         debug_assert!(key > self.served);
         let (entry, mut at) = (Entry { key, item, next: END }, self.free);
@@ -94,7 +94,7 @@ impl RadixQueue {
     fn file(&mut self, at: u32, key: u64) {
         let place = ((key ^ self.served) | 1).ilog2() / DIGIT_BITS;
         let digit = (key >> (place * DIGIT_BITS)) as usize % DIGITS;
-        let bucket = &mut self.buckets[place as usize * DIGITS + digit];
+        let bucket = &mut self.buckets[place as usize][digit];
         self.entries[at as usize].next = bucket.first;
         *bucket = Bucket { least: bucket.least.min(key), first: at };
         self.digits[place as usize] |= 1 << digit;
@@ -108,6 +108,6 @@ impl RadixQueue {
         let digit = digits.trailing_zeros() as usize;
         *digits &= *digits - 1;
         self.places ^= u32::from(*digits == 0) << place;
-        Some(std::mem::replace(&mut self.buckets[place * DIGITS + digit], EMPTY))
+        Some(std::mem::replace(&mut self.buckets[place][digit % DIGITS], EMPTY))
     }
 }
