@@ -81,3 +81,17 @@ pageTest("after a trap the user sees a message and keeps their maze", {}, async 
   await tab.press("Try again");
   assert.deepEqual(await tab.lengths(), [14]);
 });
+
+pageTest(
+  "a maze that takes many slices to save survives a reload straight after an edit",
+  {},
+  async (tab) => {
+    await tab.ask((element) =>
+      Object.assign(element, { value: String(mazewalk.Maze.generate("prim", { rows: 511, cols: 511 })) }),
+    );
+    await tab.click([255, 255]);
+    const edited = await tab.get("value");
+    await tab.page.reload();
+    assert.ok((await tab.get("value")) === edited);
+  },
+);

@@ -6,6 +6,8 @@ import type { Solution } from "../api/types.ts";
 import type { View } from "./view.ts";
 
 const SLICE_MS = 12;
+/** Reading or editing a larger maze is enough for one task, so its search waits for the next. */
+const MOST_CELLS_AT_ONCE = 100_000;
 /** After a longer gap, as when the tab was hidden, playback carries on from where it was. */
 const LONGEST_FRAME_MS = 100;
 const MAX_TEXT_BYTES = 128 * 2 ** 20;
@@ -19,6 +21,8 @@ export interface Source {
 export interface Listener {
   /** Something that the view or the picture shows is different. */
   changed(): void;
+  /** A search got further, which the picture does not show. */
+  progressed(): void;
   ended(): void;
   /** A slice or a frame threw. */
   failed(error: unknown): void;
@@ -80,21 +84,32 @@ export class Session {
     if (this.board.revision() !== this.#searchedRevision) {
       this.#searchedRevision = this.board.revision();
       this.#solution = undefined;
-      this.#search();
+      const { rows, cols } = this.view;
+      if (rows * cols > MOST_CELLS_AT_ONCE) this.#searchSoon();
+      else this.#search();
     }
     this.#scheduleFrame();
     this.#listener.changed();
   }
 
-  /** Timers rather than frames, because a widget off screen or in a hidden tab still solves. */
-  #search(): void {
+  /** Returns whether the search is over. */
+  #search(): boolean {
     clearTimeout(this.#slice);
+    this.#view = undefined;
     const deadline = performance.now() + SLICE_MS;
     while (this.board.work()) {
       if (performance.now() < deadline) continue;
-      this.#slice = setTimeout(() => this.#inBackground(() => this.#search()));
-      return;
+      this.#searchSoon();
+      return false;
     }
+    return true;
+  }
+
+  /** Timers rather than frames, because a widget off screen or in a hidden tab still solves. */
+  #searchSoon(): void {
+    clearTimeout(this.#slice);
+    const slice = () => (this.#search() ? this.catchUp() : this.#listener.progressed());
+    this.#slice = setTimeout(() => this.#inBackground(slice));
   }
 
   #scheduleFrame(previous?: number): void {
@@ -106,6 +121,7 @@ export class Session {
         const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
         if (this.#isVisible && this.board.tick(seconds, isStill)) this.#listener.ended();
         this.#scheduleFrame(now);
+        this.catchUp();
       });
     });
   }
@@ -113,7 +129,6 @@ export class Session {
   #inBackground(work: () => void): void {
     try {
       work();
-      this.catchUp();
     } catch (error) {
       this.#listener.failed(error);
     }

@@ -39,6 +39,7 @@ export class Widget {
   #isOnDark?: boolean;
   #isVisible = false;
   #isStale = false;
+  #needsPaint = false;
   #announcesNarration = false;
   #measuredFor = "";
 
@@ -84,6 +85,7 @@ export class Widget {
   load(source: Source): void {
     const session = new Session(source, {
       changed: () => this.invalidate(),
+      progressed: () => this.#refreshSoon(),
       ended: () => {
         this.#announcesNarration = true;
         this.#reporter.queue("ended");
@@ -93,7 +95,7 @@ export class Widget {
     this.close();
     this.session = session;
     this.problem = this.refusal = undefined;
-    this.text = session.board.text();
+    this.text = source.text;
     session.isVisible = this.#isVisible;
     session.catchUp();
   }
@@ -196,6 +198,11 @@ export class Widget {
   }
 
   invalidate(): void {
+    this.#needsPaint = true;
+    this.#refreshSoon();
+  }
+
+  #refreshSoon(): void {
     if (!this.#isStale) queueMicrotask(() => this.#refresh());
     this.#isStale = true;
   }
@@ -203,14 +210,33 @@ export class Widget {
   #refresh(): void {
     this.#isStale = false;
     try {
+      // Text on a canvas forces a layout if the DOM has changed, so painting goes first where it can.
+      if (this.#measuredFor === this.#setup()) this.#paint();
       this.render();
-      if (this.session && this.#isVisible) this.stage.paint(this.session.board);
+      this.#paint();
     } catch (thrown) {
       // With no board left, it is the message itself that failed.
       if (!this.session) throw thrown;
       this.fail(thrown);
     }
     this.#reporter.report(this.problem ? undefined : this.session);
+  }
+
+  #paint(): void {
+    if (this.session && this.#isVisible && this.#needsPaint) this.stage.paint(this.session.board);
+    this.#needsPaint = false;
+  }
+
+  /** All in the scene that the canvas's size, colours and titles depend on. */
+  #setup(): string {
+    const { rows, cols, lanes = [] } = this.view ?? {};
+    return [
+      rows,
+      cols,
+      lanes.map(({ algorithm }) => algorithm),
+      this.setting("theme"),
+      this.setting("lang"),
+    ].join();
   }
 
   /** Brings the DOM and the board's geometry up to date. */
@@ -231,9 +257,8 @@ export class Widget {
     }
     render(frame(this, isDark !== this.#isOnDark), this.root);
 
-    const extent = view && [view.rows, view.cols, view.lanes.length].join();
-    if (this.session && extent && extent !== this.#measuredFor) {
-      this.#measuredFor = extent;
+    if (this.session && this.#measuredFor !== this.#setup()) {
+      this.#measuredFor = this.#setup();
       stage.requestHeight(this.session.board);
       stage.measure(this.session.board);
     }

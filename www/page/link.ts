@@ -1,6 +1,6 @@
 // A scene as one word, for a share link's fragment and for the saved state: "v1." and then base64url of gzip.
 // Stored work depends on this, so a new form gets a new version and this one stays readable.
-import { Gunzip, gzipSync } from "fflate";
+import { Gunzip, Gzip, gzipSync } from "fflate";
 
 const VERSION = 1;
 const MAX_SCENE_BYTES = 20 * 2 ** 20;
@@ -8,6 +8,7 @@ const MAX_SCENE_BYTES = 20 * 2 ** 20;
 export const MAX_LINK_LENGTH = 2_000_000;
 /** Deflate grows at most a thousandfold, so a lie about the size is caught within this many kilobytes. */
 const CHUNK = 4096;
+const SLICE = 65_536;
 
 export class LinkError extends Error {
   readonly fault: "damaged" | "oversized" | "newer";
@@ -18,12 +19,26 @@ export class LinkError extends Error {
   }
 }
 
-export function encodeScene(text: string): string {
+/** Yields now and then, so that a large scene can be encoded between frames. */
+export function* encoding(text: string): Generator<void, string> {
   const bytes = new TextEncoder().encode(text);
   if (bytes.length > MAX_SCENE_BYTES) throw new LinkError("oversized");
-  const zipped = gzipSync(bytes, { level: bytes.length > 100_000 ? 1 : 9, mtime: 0 });
-  const base64 = btoa(Array.from(zipped, (byte) => String.fromCharCode(byte)).join(""));
-  return `v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  let binary = "";
+  const stream = new Gzip({ level: bytes.length > SLICE ? 1 : 9, mtime: 0 }, (zipped) => {
+    for (const byte of zipped) binary += String.fromCharCode(byte);
+  });
+  for (let at = 0; at <= bytes.length; at += SLICE) {
+    if (at > 0) yield;
+    stream.push(bytes.subarray(at, at + SLICE), at + SLICE > bytes.length);
+  }
+  return `v${VERSION}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export function encodeScene(text: string): string {
+  for (const slices = encoding(text); ; ) {
+    const { done, value } = slices.next();
+    if (done) return value;
+  }
 }
 
 export function decodeScene(word: string): string {

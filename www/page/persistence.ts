@@ -1,14 +1,10 @@
 // Which scene the page opens on, and keeping each edit for the next visit.
-import { decodeScene } from "./link.ts";
+import { decodeScene, encoding } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
 import { explain, warn } from "./notices.ts";
 import { saveFile } from "./share.ts";
 import { lastScene, saveScene } from "./storage.ts";
 import { mainElement, mainWidget } from "./workbench.ts";
-
-/** A scene longer than this takes a few frames to compress, so that waits for a pause in the editing. */
-const LONG_SCENE = 100_000;
-const PAUSE_MS = 600;
 
 export function restoreScene(): void {
   try {
@@ -32,28 +28,41 @@ export function followLink(): void {
 }
 
 export function keepEdits(): void {
-  let waiting: ReturnType<typeof setTimeout> | undefined;
+  /** The save under way. A small scene is done in one slice. */
+  let saving: ReturnType<typeof encoding> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let isAtRisk = false;
 
-  function save(): void {
-    clearTimeout(waiting);
-    waiting = undefined;
-    const wasAtRisk = isAtRisk;
-    isAtRisk = !saveScene(mainWidget().text);
+  function finish(isSaved: boolean): void {
     const words = pageMessages();
-    if (isAtRisk && !wasAtRisk) warn(words.notSaved, [words.share.save, saveFile]);
+    if (!isSaved && !isAtRisk) warn(words.notSaved, [words.share.save, saveFile]);
+    [saving, isAtRisk] = [undefined, !isSaved];
+  }
+
+  function saveSlice(): void {
+    clearTimeout(timer);
+    try {
+      const slice = saving?.next();
+      if (slice?.done) finish(saveScene(slice.value));
+      else if (slice) timer = setTimeout(saveSlice);
+    } catch {
+      finish(false);
+    }
+  }
+
+  function saveNow(): void {
+    while (saving) saveSlice();
   }
 
   mainElement().addEventListener("change", () => {
     // The address no longer says what is on the board, and a reload must not go back to it.
     if (location.hash) history.replaceState(null, "", location.href.replace(/#.*/s, ""));
-    clearTimeout(waiting);
-    if (mainWidget().text.length < LONG_SCENE) save();
-    else waiting = setTimeout(save, PAUSE_MS);
+    saving = encoding(mainWidget().text);
+    saveSlice();
   });
   addEventListener("beforeunload", (event) => {
-    if (waiting) save();
+    saveNow();
     if (isAtRisk) event.preventDefault();
   });
-  document.addEventListener("visibilitychange", () => waiting && save());
+  document.addEventListener("visibilitychange", saveNow);
 }

@@ -1,6 +1,6 @@
 // What the page remembers. Each visit saves under a key of its own, so no tab, link or corrupt entry ever
 // overwrites another's work.
-import { decodeScene, encodeScene } from "./link.ts";
+import { decodeScene } from "./link.ts";
 
 const SCENE_PREFIX = "mazewalk:scene:";
 /** In sessionStorage, which a reload keeps and other tabs do not see. */
@@ -48,10 +48,8 @@ export function lastScene(): string | undefined {
 
 const visit = Math.random().toString(36).slice(2, 8);
 
-/** Returns whether the scene will outlive the tab. */
-export function saveScene(text: string): boolean {
-  const word = attempt(() => encodeScene(text));
-  if (word === undefined) return false;
+/** Saves an encoded scene, and returns whether it will outlive the tab. */
+export function saveScene(word: string): boolean {
   attempt(() => {
     sessionStorage.removeItem(THIS_TAB);
     sessionStorage.setItem(THIS_TAB, word);

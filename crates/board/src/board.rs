@@ -33,6 +33,7 @@ pub struct Board {
     /// The author's text, and that text under the element's attributes.
     written: Scene,
     authored: Scene,
+    pub is_edited: bool,
     pub history: History,
     pub searches: Searches,
     /// Counts the times that the searches have started over.
@@ -51,6 +52,7 @@ impl Board {
             written: scene.clone(),
             authored: scene.clone(),
             scene,
+            is_edited: false,
             history: History::default(),
             revision: 0,
             playback: Playback::default(),
@@ -105,6 +107,8 @@ impl Board {
     pub fn search_again(&mut self) {
         self.searches = Searches::new(&self.scene);
         self.revision += 1;
+        // With no history there is nothing to compare, which on a large maze takes a while.
+        self.is_edited = self.stroke.is_some() || self.history.can_undo() && self.scene != self.authored;
         self.quiz = self.scene.exercise().map(|exercise| Quiz::new(exercise, self.searches.start));
         self.playback = Playback::at(if self.quiz.is_some() { self.scene.first_step() } else { END });
         let inside = |cell: Option<Cell>| cell.filter(|&cell| self.scene.maze.grid.contains(cell));
@@ -140,15 +144,11 @@ impl Board {
 
     pub fn reset(&mut self) {
         self.stroke = None;
-        if self.is_edited() {
+        if self.scene != self.authored {
             self.replace_scene(self.authored.clone());
         }
         self.viewport.fit();
         self.present();
-    }
-
-    pub fn is_edited(&self) -> bool {
-        self.scene != self.authored
     }
 
     fn replace_scene(&mut self, scene: Scene) {

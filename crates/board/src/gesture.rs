@@ -147,7 +147,9 @@ impl Board {
     pub fn drag(&mut self, cell: Cell) -> Result<()> {
         let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.last != cell) else { return Ok(()) };
         let from = std::mem::replace(&mut stroke.last, cell);
-        let is_free = self.scene.maze.grid.is_open(cell) && self.searches.start != Some(cell);
+        let maze = &self.scene.maze;
+        let is_free =
+            maze.grid.is_open(cell) && self.searches.start != Some(cell) && !maze.goals.contains(&cell);
         match stroke.action {
             Action::DrawRoute => {
                 self.extend_route(cell);

@@ -1,12 +1,13 @@
 //! The colour of each cell, as an image with one pixel a cell. Its cost is bounded by the canvas, not the maze.
 
-use mazewalk_core::Cell;
-use mazewalk_core::trace::{CellState, Side};
+use std::ops::Range;
+
+use mazewalk_core::{Cell, Grid, trace};
 
 use super::{Color, Layer, Outline, Palette, Pen, Sheet};
 use crate::viewport::Rect;
 
-const SHADES: usize = 32;
+const SHADES: usize = trace::SHADES as usize;
 const COST_LEVELS: usize = 9;
 
 pub struct Raster {
@@ -39,8 +40,10 @@ impl Raster {
     }
 }
 
-/// Every colour that an open cell can have: by cost, then unseen, waiting, and the two ramps.
-fn swatches(palette: &Palette) -> [[[u8; 4]; 2 + 2 * SHADES]; COST_LEVELS] {
+/// Every colour that an open cell can have: by cost, then by its shade in the trace.
+type Swatches = [[[u8; 4]; 2 + 2 * SHADES]; COST_LEVELS];
+
+fn swatches(palette: &Palette) -> Swatches {
     std::array::from_fn(|level| {
         let weight = if level == 0 { 0.0 } else { 0.2 + 0.8 * level as f32 / (COST_LEVELS - 1) as f32 };
         std::array::from_fn(|state| {
@@ -88,31 +91,44 @@ impl Sheet<'_> {
     fn raster(&self) -> Raster {
         let (grid, pane) = (&self.board.scene.maze.grid, &self.pane);
         let [cols, rows] = pane.ranges();
-        // Odd, or the samples of a maze drawn on a lattice would all be walls, or all rooms.
-        let stride = (1.0 / pane.cell) as u32 | 1;
-        let (width, height) = (cols.len().div_ceil(stride as usize), rows.len().div_ceil(stride as usize));
-        let (swatches, wall) = (swatches(self.palette), self.palette.wall.rgba());
-        let color = |cell: Cell| {
-            if !grid.is_open(cell) {
-                return wall;
-            }
-            let state = match self.moment.map_or(CellState::Unseen, |now| now.state(cell)) {
-                CellState::Unseen => 0,
-                CellState::Waiting => 1,
-                CellState::Explored(side, depth) => {
-                    let shade = ((depth * SHADES as f32) as usize).min(SHADES - 1);
-                    2 + shade + if side == Side::Backward { SHADES } else { 0 }
-                }
-            };
-            swatches[usize::from(grid.cost(cell)).min(COST_LEVELS) - 1][state]
-        };
+        let stride = (1.0 / pane.cell).ceil() as u32;
         let first = Cell::new(rows.start, cols.start);
-        let mut pixels = Vec::with_capacity(width * height);
-        for row in rows.step_by(stride as usize) {
-            pixels.extend((0..width as u32).map(|x| color(Cell::new(row, first.col + x * stride))));
+        let [cols, rows] = [cols, rows].map(|range| samples(range, stride));
+        let (width, height) = (cols.len(), rows.len());
+        let (swatches, wall) = (swatches(self.palette), self.palette.wall.rgba());
+        let (mut pixels, mut shades) = (vec![wall; width * height], vec![0; width]);
+        for (&row, pixels) in rows.iter().zip(pixels.chunks_mut(width.max(1))) {
+            shades.fill(0);
+            self.moment.inspect(|now| now.shade(row, &cols, &mut shades));
+            color_open_cells(grid, row, &cols, &shades, &swatches, pixels);
         }
         let size = [width, height].map(|length| (length as f64 * f64::from(stride) * pane.cell).max(1.0));
         let area = Rect { origin: pane.rect(first).origin, size };
         Raster { area, width: width.max(1), pixels, is_crisp: pane.cell.fract() == 0.0, first, stride }
+    }
+}
+
+/// One cell from each `stride`. Odd and even ones alternate, or a maze on a lattice would be all wall, or all room.
+fn samples(range: Range<u32>, stride: u32) -> Vec<u32> {
+    let last = range.end.saturating_sub(1);
+    let shift = |number: u32| number % 2 * (1 - stride % 2);
+    (0..).zip(range.step_by(stride as usize)).map(|(number, at)| (at + shift(number)).min(last)).collect()
+}
+
+/// Without a branch on walls, which would be mispredicted half of the time.
+#[inline(never)]
+fn color_open_cells(
+    grid: &Grid,
+    row: u32,
+    cols: &[u32],
+    shades: &[u8],
+    swatches: &Swatches,
+    pixels: &mut [[u8; 4]],
+) {
+    for ((pixel, &col), &shade) in pixels.iter_mut().zip(cols).zip(shades) {
+        let cell = Cell::new(row, col);
+        let open = swatches[usize::from(grid.cost(cell)).min(COST_LEVELS) - 1][usize::from(shade)];
+        let mask = u32::from(grid.is_open(cell)).wrapping_neg();
+        *pixel = (u32::from_ne_bytes(open) & mask | u32::from_ne_bytes(*pixel) & !mask).to_ne_bytes();
     }
 }

@@ -11,6 +11,8 @@ mod paths;
 mod svg;
 mod tenths;
 
+use std::ops::Range;
+
 use mazewalk_core::trace::Moment;
 use mazewalk_core::{Cell, Path};
 
@@ -98,6 +100,8 @@ struct Sheet<'a> {
     board: &'a Board,
     attention: &'a Attention,
     pane: Pane,
+    /// Columns and rows.
+    in_view: [Range<u32>; 2],
     palette: &'a Palette,
     moment: Option<Moment<'a>>,
     /// Whether the sentence and the panels are about this pane.
@@ -124,13 +128,15 @@ impl Sheet<'_> {
     }
 
     fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let [cols, rows] = self.pane.ranges();
+        let [cols, rows] = self.in_view.clone();
         rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
     /// Whether `cell` is in view or next to it.
     fn is_near_view(&self, cell: Cell) -> bool {
-        self.pane.visible.grown(self.pane.cell).contains(self.pane.center(cell))
+        let [cols, rows] = &self.in_view;
+        (cols.start..cols.end + 2).contains(&cell.col.wrapping_add(1))
+            && (rows.start..rows.end + 2).contains(&cell.row.wrapping_add(1))
     }
 
     /// A share of a cell's side that stops growing at `css_most`, so that large cells stay calm.
@@ -174,6 +180,7 @@ impl Board {
                 board: self,
                 attention,
                 pane,
+                in_view: pane.ranges(),
                 palette: &look.palette,
                 moment,
                 is_focused,

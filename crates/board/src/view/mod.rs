@@ -103,7 +103,7 @@ impl Board {
             has_costs: maze.grid.has_costs(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
-            is_edited: self.is_edited(),
+            is_edited: self.is_edited,
             is_zoomed: self.viewport.is_zoomed(),
             is_searching: self.searches.is_busy(),
             is_playing: self.playback.is_playing(),

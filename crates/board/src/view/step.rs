@@ -105,7 +105,7 @@ impl Board {
                 _ if !grid.is_open(cell) => "wall",
                 CellState::Unseen => "open",
                 CellState::Waiting => "waiting",
-                CellState::Explored(..) => "explored",
+                CellState::Explored => "explored",
             },
             is_start: self.searches.start == Some(cell),
             is_goal: self.searches.goals.contains(&cell),

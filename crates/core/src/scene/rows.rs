@@ -3,62 +3,79 @@
 //! `#` is a wall, `.` open, `S` the start, `G` a goal and a number a cost. If a cost is above 9, commas separate
 //! the cells.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::Key;
 use crate::error::{Result, error};
 use crate::keyword::quoted;
-use crate::{Cell, Grid, Maze, memory};
+use crate::{Cell, Grid, Maze, Numbers, memory};
 
 pub(super) fn read(text: &str) -> Result<Maze> {
     let lines = || (1..).zip(text.split('\n')).filter(|(_, line)| !line.trim().is_empty());
     let is_separated = text.contains(',');
     let cols = lines().next().map_or(0, |(_, line)| symbols(line, is_separated).count());
-    let mut maze = Maze::from(Grid::new(lines().count(), cols)?);
-    for (row, (number, line)) in (0..).zip(lines()) {
-        let count = symbols(line, is_separated).count();
+    let rows = lines().count();
+    Grid::check_size(rows as u64, cols as u64)?;
+    // 0 is a wall.
+    let mut costs: Vec<u16> = memory::filled(rows * cols, 1)?;
+    let (mut start, mut goals) = (None, Vec::new());
+    for ((row, (number, line)), costs) in (0..).zip(lines()).zip(costs.chunks_mut(cols)) {
+        let mut count = 0;
+        for symbol in symbols(line, is_separated) {
+            let cell = Cell::new(row, count as u32);
+            count += 1;
+            let Some(cost) = costs.get_mut(count - 1) else { continue };
+            match *symbol.as_bytes() {
+                [plain @ (b'.' | b'#')] => *cost = u16::from(plain == b'.'),
+                [digit @ b'2'..=b'9'] => *cost = u16::from(digit - b'0'),
+                [b'S'] if start.is_none() => start = Some(cell),
+                [b'G'] => memory::push(&mut goals, cell)?,
+                [b'1'..=b'9', _, ..] if let Ok(large) = symbol.parse() => *cost = large,
+                _ => {
+                    let before = &line[..symbol.as_ptr().addr() - line.as_ptr().addr()];
+                    return Err(error!(
+                        InvalidGrid,
+                        "{} cannot stand here. With a version line, a maze has only # . G, costs from 2 and one S.",
+                        quoted(symbol)
+                    )
+                    .at(number, before.chars().count() + 1));
+                }
+            }
+        }
         if count != cols {
             return Err(
                 error!(InvalidGrid, "This row has {count} cells, but the first has {cols}.").at(number, 1)
             );
         }
-        for (col, symbol) in (0..).zip(symbols(line, is_separated)) {
-            let cell = Cell::new(row, col);
-            match symbol {
-                "." => {}
-                "#" => maze.grid.set_wall(cell, true)?,
-                "S" if maze.start.is_none() => maze.start = Some(cell),
-                "G" => memory::push(&mut maze.goals, cell)?,
-                _ => match symbol.parse() {
-                    Ok(cost @ 2..) if !symbol.starts_with(['+', '0']) => maze.grid.set_cost(cell, cost)?,
-                    _ => {
-                        let before = &line[..symbol.as_ptr().addr() - line.as_ptr().addr()];
-                        return Err(error!(
-                            InvalidGrid,
-                            "{} cannot stand here. With a version line, a maze has only # . G, costs from 2 and one S.",
-                            quoted(symbol)
-                        )
-                        .at(number, before.chars().count() + 1));
-                    }
-                },
-            }
-        }
     }
-    Ok(maze)
+    Ok(Maze {
+        start,
+        goals,
+        ..Maze::from(Maze::from_numbers(rows, cols, &costs, Some(Numbers::Costs))?.grid)
+    })
 }
 
 fn symbols(line: &str, is_separated: bool) -> impl Iterator<Item = &str> {
-    let pieces = line.trim().split_inclusive(move |symbol| !is_separated || symbol == ',');
-    pieces.map(|piece| piece.strip_suffix(',').unwrap_or(piece))
+    let mut rest = line.trim();
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
+        let (symbol, after) = if is_separated {
+            rest.split_once(',').unwrap_or((rest, ""))
+        } else {
+            rest.split_at(first.len_utf8())
+        };
+        rest = after;
+        Some(symbol)
+    })
 }
 
 /// Whether text with no version line could be rows that [`write`] wrote. Bare numbers never are: they might be
 /// walls, or begin with a size.
 pub(super) fn is_recognizable(text: &str) -> bool {
     let bytes = text.as_bytes();
-    bytes.iter().all(|byte| b"#.SG0123456789,\n".contains(byte))
-        && bytes.iter().any(|byte| b"#.SG".contains(byte))
-        && !text.trim_ascii().contains("\n\n")
+    bytes.iter().all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'G' | b'0'..=b'9' | b',' | b'\n'))
+        && bytes.iter().any(|byte| matches!(byte, b'#' | b'.' | b'S' | b'G'))
+        && !text.trim_ascii().split('\n').any(str::is_empty)
         && (!text.contains(',') || bytes.windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)))
 }
 
@@ -84,28 +101,35 @@ pub(super) fn write(maze: &Maze, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     if !is_in_reading_order || goals.iter().any(|&goal| !is_plain(goal) || Some(goal) == *start) {
         key_line(Key::Goals, &mut goals.iter().copied())?;
     }
-    let mut costly_walls = grid.cells().filter(|&cell| grid.cost(cell) > 1 && !grid.is_open(cell)).peekable();
+    let costly = (0..).zip(grid.costs()).filter(|&(_, &cost)| cost > 1).map(|(index, _)| grid.cell(index));
+    let mut costly_walls = costly.filter(|&cell| !grid.is_open(cell)).peekable();
     if costly_walls.peek().is_some() {
         key_line(Key::Walls, &mut costly_walls)?;
     }
 
-    let is_separated = grid.cells().any(|cell| grid.cost(cell) > 9);
-    let mut goals_ahead = if is_in_reading_order { &goals[..] } else { &[] }.iter().peekable();
-    for cell in grid.cells() {
-        if cell.col == 0 && cell.row > 0 {
-            out.write_str("\n")?;
+    let is_separated = grid.costs().iter().any(|&cost| cost > 9);
+    let mut goals_ahead = if is_in_reading_order { &goals[..] } else { &[] };
+    let mut line = String::new();
+    for row in 0..grid.rows() {
+        line.clear();
+        line.push_str(if row > 0 { "\n" } else { "" });
+        for col in 0..grid.cols() {
+            let cell = Cell::new(row, col);
+            let is_goal = goals_ahead.first() == Some(&cell);
+            goals_ahead = &goals_ahead[usize::from(is_goal)..];
+            match grid.cost(cell) {
+                1 if Some(cell) == *start && grid.is_open(cell) => line.push('S'),
+                1 if is_goal && grid.is_open(cell) => line.push('G'),
+                1 => line.push(if grid.is_open(cell) { '.' } else { '#' }),
+                cost @ ..=9 => line.push(char::from(b'0' + cost as u8)),
+                cost => write!(line, "{cost}")?,
+            }
+            // A lone column keeps its comma, or 23 would read as a 2 and a 3.
+            if is_separated && (col + 1 < grid.cols() || grid.cols() == 1) {
+                line.push(',');
+            }
         }
-        let is_goal = goals_ahead.next_if_eq(&&cell).is_some();
-        match grid.cost(cell) {
-            1 if !grid.is_open(cell) => out.write_str("#"),
-            1 if Some(cell) == *start => out.write_str("S"),
-            1 => out.write_str(if is_goal { "G" } else { "." }),
-            cost => write!(out, "{cost}"),
-        }?;
-        // A lone column keeps its comma, or 23 would read as a 2 and a 3.
-        if is_separated && (cell.col + 1 < grid.cols() || grid.cols() == 1) {
-            out.write_str(",")?;
-        }
+        out.write_str(&line)?;
     }
     Ok(())
 }

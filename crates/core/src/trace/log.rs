@@ -6,6 +6,8 @@ use crate::{Cell, Grid, Result, memory};
 /// No entry, or a step that never comes.
 pub(super) const NONE: u32 = u32::MAX;
 
+pub(super) const BLOCK: usize = 64;
+
 /// Backtracking revisits cells, so its log has no natural bound. The search goes on past this one.
 pub const MAX_BACKTRACKING_STEPS: usize = 1_000_000;
 
@@ -52,9 +54,9 @@ pub(super) struct Log {
 }
 
 impl Log {
+    /// It observes nothing until [`Self::prepare`] is done.
     pub fn new(grid: &Grid, is_two_way: bool) -> Result<Self> {
-        let unseen = Mark { opened: NONE, closed: NONE, latest: NONE, depth: 0.0 };
-        let marks = |is_used: bool| memory::filled(if is_used { grid.cell_count() } else { 0 }, unseen);
+        let marks = |is_used: bool| memory::with_capacity(if is_used { grid.cell_count() } else { 0 });
         Ok(Self {
             cols: grid.cols(),
             entries: memory::with_capacity(grid.open_count())?,
@@ -66,6 +68,17 @@ impl Log {
             rounds: Vec::new(),
             is_cut_short: false,
         })
+    }
+
+    /// Marks up to `more` cells as unseen, and returns whether all are. Fresh memory is slow to touch.
+    pub fn prepare(&mut self, grid: &Grid, more: usize) -> bool {
+        let unseen = Mark { opened: NONE, closed: NONE, latest: NONE, depth: 0.0 };
+        let ready = self.marks[0].len().saturating_add(more).min(grid.cell_count());
+        self.marks
+            .iter_mut()
+            .filter(|marks| marks.capacity() > 0)
+            .for_each(|marks| marks.resize(ready, unseen));
+        ready == grid.cell_count()
     }
 
     fn now(&self) -> u32 {

@@ -7,6 +7,7 @@ mod log;
 mod moment;
 mod reason;
 mod recorder;
+mod shades;
 
 use num_bigint::BigUint;
 
@@ -14,6 +15,7 @@ pub use log::MAX_BACKTRACKING_STEPS;
 pub use moment::{Action, CellState, Moment, Visit};
 pub use reason::Reason;
 pub use recorder::Recorder;
+pub use shades::SHADES;
 
 use crate::plan::Plan;
 pub use crate::plan::Risk;
@@ -25,6 +27,8 @@ pub struct Trace {
     grid: Grid,
     plan: Plan,
     log: log::Log,
+    /// For each block of entries, the last step at which any of them is waiting. Finding a frontier skips the rest.
+    block_ends: Vec<u32>,
     pub solution: Solution,
     /// How many paths the mode has, where that could be counted quickly.
     pub total: Option<BigUint>,

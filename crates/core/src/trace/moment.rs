@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::log::{Entry, Mark, NONE};
+use super::log::{BLOCK, Entry, Mark, NONE};
 use super::{Side, Trace};
 use crate::search::best_first::Space;
 use crate::search::frontier::{Discipline, Rank};
@@ -20,8 +20,7 @@ pub struct Moment<'a> {
 pub enum CellState {
     Unseen,
     Waiting,
-    /// With its cost as a share of the greatest in the whole search.
-    Explored(Side, f32),
+    Explored,
 }
 
 /// What a step did.
@@ -69,12 +68,11 @@ impl<'a> Moment<'a> {
             .filter_map(move |side| Some((side, log.marks[side as usize].get(index)?)))
     }
 
-    #[inline]
     pub fn state(self, cell: Cell) -> CellState {
         let mut state = CellState::Unseen;
-        for (side, mark) in self.marks(cell) {
+        for (_, mark) in self.marks(cell) {
             if mark.closed <= self.step {
-                return CellState::Explored(side, mark.depth / self.trace.log.deepest.max(1.0));
+                return CellState::Explored;
             }
             if mark.opened <= self.step {
                 state = CellState::Waiting;
@@ -127,7 +125,9 @@ impl<'a> Moment<'a> {
 
     /// What is on one side's frontier, in no particular order.
     pub(super) fn waiting(self, side: Side) -> impl Iterator<Item = Visit<'a>> {
-        let ends = (0..).zip(&self.trace.log.until[..self.entry_count()]);
+        let blocks = (0..).step_by(BLOCK).zip(self.trace.log.until[..self.entry_count()].chunks(BLOCK));
+        let live = blocks.zip(&self.trace.block_ends).filter(move |&(_, &end)| end > self.step);
+        let ends = live.flat_map(|((first, block), _)| (first..).zip(block));
         let visits = ends
             .filter(move |&(_, &until)| until > self.step)
             .map(move |(id, _)| Visit { trace: self.trace, id });

@@ -1,5 +1,5 @@
 use super::Trace;
-use super::log::Log;
+use super::log::{BLOCK, Log};
 use crate::plan::Plan;
 use crate::search::{Run, Workspace};
 use crate::{Algorithm, Grid, Maze, Mode, Query, Result, simple_paths};
@@ -7,12 +7,17 @@ use crate::{Algorithm, Grid, Maze, Mode, Query, Result, simple_paths};
 /// The work allowed for counting simple paths, which cannot be paused: about 30 ms of wasm at worst.
 const COUNT_BUDGET: u64 = simple_paths::BUDGET / 125;
 
+/// How many cells of the log are set up in the time of one step.
+const CELLS_PREPARED_A_STEP: u64 = 256;
+
 /// A search being recorded, a slice at a time.
 pub struct Recorder {
     grid: Grid,
+    plan: Plan,
     workspace: Workspace,
     log: Log,
-    run: Run<Log>,
+    /// It begins once the log is ready.
+    run: Option<Run<Log>>,
     /// For a search that may miss the cheapest path: the plan of one that cannot, and then its run.
     yardstick_plan: Option<Plan>,
     yardstick: Option<Run<()>>,
@@ -25,21 +30,32 @@ impl Recorder {
             Query { mode: Mode::Shortest, algorithm: Algorithm::Auto, closest: false, ..query.clone() };
         let needs_yardstick = plan.risk.is_some() && plan.mode != Mode::AllPaths;
         let yardstick_plan = needs_yardstick.then(|| Plan::new(maze, &optimal)).transpose()?;
-        let mut workspace = Workspace::default();
-        let mut log = Log::new(&maze.grid, plan.bidirectional)?;
-        let run = Run::new(&maze.grid, plan, &mut workspace, &mut log)?.counting();
-        Ok(Self { grid: maze.grid.clone(), workspace, log, run, yardstick_plan, yardstick: None })
+        let (grid, log) = (maze.grid.try_clone()?, Log::new(&maze.grid, plan.bidirectional)?);
+        Ok(Self {
+            grid,
+            plan,
+            workspace: Workspace::default(),
+            log,
+            run: None,
+            yardstick_plan,
+            yardstick: None,
+        })
     }
 
     /// Makes up to `steps` steps, and returns whether the search is over.
     pub fn advance(&mut self, steps: u64) -> Result<bool> {
-        let Self { grid, workspace, .. } = self;
-        if !self.run.advance(grid, workspace, &mut self.log, steps)? {
+        let Self { grid, workspace, log, .. } = self;
+        let run = match &mut self.run {
+            Some(run) => run,
+            None if !log.prepare(grid, (steps.min(1 << 20) * CELLS_PREPARED_A_STEP) as usize) => {
+                return Ok(false);
+            }
+            None => self.run.insert(Run::new(grid, self.plan.clone(), workspace, log)?.counting()),
+        };
+        if !run.advance(grid, workspace, log, steps)? {
             return Ok(false);
         }
-        if let Some(plan) =
-            self.yardstick_plan.take().filter(|_| !self.run.findings.solution.paths.is_empty())
-        {
+        if let Some(plan) = self.yardstick_plan.take().filter(|_| !run.findings.solution.paths.is_empty()) {
             self.yardstick = Some(Run::new(grid, plan, workspace, &mut ())?);
         }
         self.yardstick.as_mut().map_or(Ok(true), |run| run.advance(grid, workspace, &mut (), steps))
@@ -47,13 +63,15 @@ impl Recorder {
 
     /// How many cells have been expanded so far.
     pub fn expanded(&self) -> u64 {
-        self.run.findings.solution.stats.expanded
+        self.run.as_ref().map_or(0, |run| run.findings.solution.stats.expanded)
     }
 
     /// Runs what is left of the search.
     pub fn finish(mut self) -> Result<Trace> {
         self.advance(u64::MAX)?;
-        let Self { grid, log, run: Run { plan, findings, .. }, yardstick, .. } = self;
+        let Self { grid, log, run: Some(Run { plan, findings, .. }), yardstick, .. } = self else {
+            unreachable!("the largest log is prepared in one such advance")
+        };
         let solution = findings.solution;
         let total = match plan.mode {
             _ if !solution.truncated => Some(solution.paths.len().into()),
@@ -61,7 +79,8 @@ impl Recorder {
             _ => findings.count,
         };
         let cheapest = yardstick.and_then(|run| Some(run.findings.solution.paths.first()?.cost));
-        Ok(Trace { grid, plan, log, solution, total, cheapest })
+        let block_ends = log.until.chunks(BLOCK).map(|ends| ends.iter().copied().fold(0, u32::max)).collect();
+        Ok(Trace { grid, plan, log, block_ends, solution, total, cheapest })
     }
 }
 
