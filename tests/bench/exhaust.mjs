@@ -1,8 +1,8 @@
-// One measurement for growth.mjs: the time and wasm memory, a cell, of a search that must visit the whole grid.
+// One measurement for growth.mjs: the CPU time and wasm memory, a cell, of a search that must visit the whole grid.
 import assert from "node:assert/strict";
 import { Maze } from "../../pkg/index.js";
 import { dice } from "./maps.mjs";
-import { median, timed } from "./timing.mjs";
+import { median } from "./timing.mjs";
 
 const { side, percent, options, rounds } = JSON.parse(process.argv[2]);
 
@@ -29,12 +29,14 @@ const maze = new Maze({ rows: side, cols: side, walls });
 const goals = [options.bidirectional ? [side - 8, side - 8] : goal];
 maze.setWall(goals[0], false);
 
-const millis = Array.from({ length: rounds }, () => {
-  const [{ paths }, took] = timed(() => maze.solve([0, 0], "shortest", { ...options, goals }));
+const micros = Array.from({ length: rounds }, () => {
+  const began = process.cpuUsage();
+  const { paths } = maze.solve([0, 0], "shortest", { ...options, goals });
+  const { user, system } = process.cpuUsage(began);
   assert.equal(paths.length, options.bidirectional ? 1 : 0);
-  return took;
+  return user + system;
 });
-const [nanos, bytes] = [1e6 * median(millis), memory.buffer.byteLength - baseline].map(
+const [nanos, bytes] = [1000 * median(micros), memory.buffer.byteLength - baseline].map(
   (all) => all / side ** 2,
 );
 console.log(JSON.stringify({ nanos, bytes }));

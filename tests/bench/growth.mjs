@@ -31,7 +31,7 @@ export function scale({ rounds }) {
     return [name, ...MILLIONS.map(measure)];
   });
   const header = ["A cell", ...MILLIONS.map((millions) => `${millions} million`)];
-  printTable("Searching a whole grid for a goal that is walled off: time and wasm memory", header, rows);
+  printTable("Searching a whole grid for a goal that is walled off: CPU time and wasm memory", header, rows);
 }
 
 /** A square grid that repeats one 64×64 tile, so that every size has the same surroundings. */
