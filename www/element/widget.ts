@@ -32,6 +32,8 @@ export class Widget {
   cost = 5;
   /** On the project's own page there are no notes around the board for a swipe or the wheel to scroll. */
   isMainContent = false;
+  /** A preview of an import is only a figure, with no controls. */
+  isPreview = false;
   isPrinting = false;
   isDark = false;
   announcement = "";

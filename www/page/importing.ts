@@ -35,6 +35,7 @@ class Importer {
   constructor() {
     this.#preview.toggleAttribute("readonly");
     this.#preview.setAttribute("panels", "none");
+    this.#preview[INTERNALS].isPreview = true;
     this.#dialog.element.addEventListener("close", () => this.#preview[INTERNALS].close());
     this.#render();
   }
@@ -137,8 +138,8 @@ class Importer {
           ${hasText || this.#problem ? nothing : html`<p class="quiet">${words.formats}</p>${this.#recent()}`}
         </div>
       </div>
-      ${isReadable && this.#notes.length > 0 ? html`<ul class="notes" lang="en">${this.#notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
       ${hasText ? this.#chips() : nothing}
+      ${isReadable && this.#notes.length > 0 ? html`<ul class="notes" lang="en">${this.#notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
       <div class="actions">
         <input type="file" hidden @change=${takeFile} />
         ${textButton(words.chooseFile, () => picker()?.click())}

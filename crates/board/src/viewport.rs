@@ -60,7 +60,7 @@ impl Extent {
     pub fn preferred_size(self, width: f64) -> Point {
         let (cells, gutter) = (self.cells(), self.gutter());
         let room = [width, TALLEST_PREFERRED];
-        let comfortable = (320.0 / cells[1]).max(COMFORTABLE_CELLS[0]).min(COMFORTABLE_CELLS[1]);
+        let comfortable = (320.0 / cells[1]).clamp(COMFORTABLE_CELLS[0], COMFORTABLE_CELLS[1]);
         let fit = |tiles: Point| {
             let along = |axis: usize| (room[axis] / tiles[axis] - gutter[axis] - MARGIN) / cells[axis];
             (tiles, along(0).min(along(1)).min(comfortable).max(0.0))

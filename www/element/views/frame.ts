@@ -58,7 +58,7 @@ function layout(widget: Widget, view: View) {
   return html`<div class="layout ${hasSide ? "has-side" : ""} ${widget.hasPanel("tools") ? "has-tools" : ""}">
     <div class="main">
       ${panel("tools", toolbar, true)} ${stage.element} ${legend(widget, view)} ${sentence(widget, view)}
-      ${isSecret ? nothing : transport(widget, view)}
+      ${isSecret || widget.isPreview ? nothing : transport(widget, view)}
       ${view.quiz ? exerciseBar(widget, view.quiz) : nothing}
       ${view.lanes.length > 1 ? comparison(widget, view) : nothing}
     </div>

@@ -28,6 +28,7 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
       : (["g", "h", "f"] as const);
   const countsSteps = store === "queue" || store === "stack";
   let total = 0;
+  let widest = 0;
   const list = rowList<Known>(widget, {
     name: isBackward ? "backward" : "forward",
     label: title,
@@ -39,6 +40,10 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
         rows: Known[];
       };
       total = fetched.total;
+      widest = Math.max(
+        0,
+        ...fetched.rows.flatMap((row) => values.map((name) => figure(row[name] ?? 0).length)),
+      );
       return fetched;
     },
     show: (row, index) => html`
@@ -53,7 +58,7 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
         board.inspect(isSamePlace(row.cell, view.inspected) ? NOWHERE : Uint32Array.from(row.cell)),
       ),
   });
-  return html`<div class="panel frontier">
+  return html`<div class="panel frontier" .style=${`--digits: ${widest}`}>
     <div class="heading">
       <b>${title}</b><span class="tally">${total > 0 ? `(${figure(total)})` : words.empty}</span>
       ${values.map((name) => html`<span class="value" aria-hidden="true">${countsSteps ? words.distance : name}</span>`)}

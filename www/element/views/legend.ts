@@ -19,7 +19,7 @@ export function legend(widget: Widget, view: View) {
     ["path", !widget.isSecret],
     ["route", view.quiz && view.quiz.exercise !== "next-cell"],
   ];
-  const isBare = !widget.hasPanel("tools");
+  const isBare = !widget.hasPanel("tools") && !widget.isPreview;
   const reset = () => {
     widget.act((board) => {
       board.reset();

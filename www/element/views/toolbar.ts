@@ -26,7 +26,7 @@ export function toolbar(widget: Widget, view: View) {
     widget.invalidate();
   };
   return html`<div class="toolbar">
-    <div class="tools" role="group" aria-label=${controls.tools}>
+    <div class="tools ${canEdit ? "editing" : ""}" role="group" aria-label=${controls.tools}>
       ${[...(canEdit ? EDITING_TOOLS : []), "inspect" as const, "pan" as const].map(toolButton)}
     </div>
     <div class="cluster">

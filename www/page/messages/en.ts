@@ -133,7 +133,7 @@ export const en = {
       task: (algorithm: string, mode: string) =>
         `Use ${algorithm} to find ${mode}. Write cells as (row,col).`,
       order: (order: string) => `Try neighbours in the order ${order}.`,
-      diagonals: (rule: string) => `Diagonal moves are allowed: ${rule}.`,
+      diagonals: (rule: string) => `Diagonal moves are allowed, ${rule}.`,
       moves: (costs: string) => `Straight and diagonal moves cost ${costs}.`,
       costs: "A move costs that many times more into a cell with a number.",
       heuristic: (name: string) => `h is the ${name} distance to the nearest goal.`,

@@ -61,7 +61,7 @@ impl Sheet<'_> {
             }
         }
         self.fill(rings.clone(), palette.floor);
-        self.line(rings, Pen::new(palette.ink, (radius * 0.15).max(pane.ratio * 1.2)));
+        self.line(rings, Pen::new(palette.ink, (radius * 0.22).min(3.5 * pane.ratio).max(pane.ratio * 1.2)));
         self.fill(dots, palette.ink);
 
         let Some(start) = searches.start.filter(|&start| self.is_near_view(start)) else { return };

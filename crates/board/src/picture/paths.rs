@@ -81,7 +81,7 @@ impl<'a> Sheet<'a> {
 
     /// The lines as pixels, where cells are too small for strokes.
     pub(super) fn plot_routes(&self, raster: &mut Raster) {
-        let reach = usize::from(raster.area.size[0] / (raster.width as f64) < 1.2 * self.pane.ratio);
+        let reach = usize::from(raster.area.size[0] / (raster.width as f64) < 1.5 * self.pane.ratio);
         let mut before: &[Cell] = &[];
         for (color, cells, _) in self.growing_paths() {
             let shared = cells.iter().zip(before).take_while(|(own, other)| own == other).count();
