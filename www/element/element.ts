@@ -4,6 +4,7 @@ import { MazeError } from "../api/error.ts";
 import { guard } from "../api/guard.ts";
 import type { CellInput, Solution } from "../api/types.ts";
 import { HOST_KEYS, readAttribute, readAttributes, SCENE_KEYS } from "./attributes.ts";
+import { toUtf8 } from "./format.ts";
 import { INTERNALS } from "./internals.ts";
 import { checkLength, openBoard, type Session, type Source } from "./session.ts";
 import { styleSheet } from "./styles/index.ts";
@@ -144,7 +145,7 @@ export class MazeWalk extends HTMLElement {
       this.#checkOverrides();
       widget.load(source);
       this.#isShown = true;
-      if (parked) widget.apply((board) => board.resume(parked.text, parked.step));
+      if (parked) widget.apply((board) => board.resume(toUtf8(parked.text), parked.step));
       widget.text = parked?.text ?? widget.text;
     } catch (error) {
       widget.fail(error);

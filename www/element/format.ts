@@ -20,3 +20,5 @@ export function count(total: number[]): string {
 export function priority({ g, h, f }: Known): string {
   return f !== undefined ? `f = ${figure(f)}` : h !== undefined ? `h = ${figure(h)}` : `g = ${figure(g)}`;
 }
+
+export const toUtf8 = (text: string) => new TextEncoder().encode(text);

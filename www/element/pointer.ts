@@ -36,15 +36,22 @@ export function listenToPointers(widget: Widget): void {
     });
   }
 
-  function pinch(moved: number, to: Point): void {
-    const from = held.get(moved) ?? to;
-    const other = [...held].find(([id]) => id !== moved)?.[1];
-    const gap = (point: Point, anchor: Point) => Math.hypot(point[0] - anchor[0], point[1] - anchor[1]) || 1;
+  /** Only the picture changes, so the panels are left alone. Returns whether there was room to move. */
+  function pan(across: number, down: number): boolean {
+    let hasMoved = false;
+    widget.look((board) => {
+      hasMoved = board.pan(across, down);
+      if (hasMoved) stage.paint(board);
+      return false;
+    });
+    return hasMoved;
+  }
+
+  function pinch(from: Point, to: Point, other: Point): void {
+    const gap = (point: Point) => Math.hypot(point[0] - other[0], point[1] - other[1]) || 1;
     widget.act((board) => {
-      const share = other ? 0.5 : 1;
-      board.pan((to[0] - from[0]) * share, (to[1] - from[1]) * share);
-      if (other)
-        board.zoom(gap(to, other) / gap(from, other), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
+      board.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+      board.zoom(gap(to) / gap(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
     });
   }
 
@@ -69,20 +76,20 @@ export function listenToPointers(widget: Widget): void {
   });
 
   surface.addEventListener("pointermove", (event) => {
-    if (held.has(event.pointerId)) {
-      event.stopPropagation();
-      // The button was let go where no event could tell us, as over another frame.
-      if (event.buttons === 0 && event.pointerType === "mouse") return lift(event);
-      if (isPanning) {
-        pinch(event.pointerId, stage.toCanvas(event));
-      } else {
-        const moves = [...(event.getCoalescedEvents?.() ?? []), event];
-        widget.act((board) => {
-          for (const move of moves) board.drag(...stage.toCanvas(move));
-        });
-      }
-      held.set(event.pointerId, stage.toCanvas(event));
-    }
+    const from = held.get(event.pointerId);
+    if (!from) return hover(event);
+    event.stopPropagation();
+    // The button was let go where no event could tell us, as over another frame.
+    if (event.buttons === 0 && event.pointerType === "mouse") return lift(event);
+    const to = stage.toCanvas(event);
+    const other = [...held].find(([id]) => id !== event.pointerId)?.[1];
+    held.set(event.pointerId, to);
+    if (other) return pinch(from, to, other);
+    if (isPanning) return pan(to[0] - from[0], to[1] - from[1]);
+    widget.act((board) => {
+      for (const move of [...(event.getCoalescedEvents?.() ?? []), event])
+        board.drag(...stage.toCanvas(move));
+    });
     hover(event);
   });
 
@@ -111,15 +118,12 @@ export function listenToPointers(widget: Widget): void {
     (event) => {
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
       const [across, down] = [event.deltaX * unit, event.deltaY * unit];
-      widget.look((board) => {
-        const isZoom = event.ctrlKey || event.metaKey;
-        const factor = Math.exp(-ZOOM_PER_WHEEL_PIXEL * Math.max(-30, Math.min(30, down)));
-        if (isZoom) board.zoom(factor, ...stage.toCanvas(event));
-        const canPan = surface.matches(":focus") || widget.isMainContent;
-        const isUsed = isZoom || (canPan && board.pan(-across * devicePixelRatio, -down * devicePixelRatio));
-        if (isUsed) event.preventDefault();
-        return isUsed;
-      });
+      const isZoom = event.ctrlKey || event.metaKey;
+      const factor = Math.exp(-ZOOM_PER_WHEEL_PIXEL * Math.max(-30, Math.min(30, down)));
+      if (isZoom) widget.act((board) => board.zoom(factor, ...stage.toCanvas(event)));
+      const canPan = surface.matches(":focus") || widget.isMainContent;
+      if (isZoom || (canPan && pan(-across * devicePixelRatio, -down * devicePixelRatio)))
+        event.preventDefault();
     },
     { passive: false },
   );

@@ -3,6 +3,7 @@ import { BoardHandle } from "#wasm";
 import { MazeError } from "../api/error.ts";
 import { guard } from "../api/guard.ts";
 import type { Solution } from "../api/types.ts";
+import { toUtf8 } from "./format.ts";
 import type { View } from "./view.ts";
 
 const SLICE_MS = 12;
@@ -36,7 +37,7 @@ export function checkLength(length: number): void {
 export function openBoard({ text, attributes }: Source): BoardHandle {
   checkLength(text.length);
   return guard(() => {
-    const board = new BoardHandle(text, attributes.get("numbers"));
+    const board = new BoardHandle(toUtf8(text), attributes.get("numbers"));
     try {
       for (const [key, value] of attributes) if (key !== "numbers") board.setAttribute(key, value);
       return board;

@@ -1,4 +1,5 @@
 // Which scene the page opens on, and keeping each edit for the next visit.
+import { toUtf8 } from "../element/format.ts";
 import { decodeScene, encoding } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
 import { explain, warn } from "./notices.ts";
@@ -20,7 +21,7 @@ export function followLink(): void {
   if (!location.hash) return;
   try {
     const text = decodeScene(location.hash.slice(1));
-    mainWidget().apply((board) => board.open(text));
+    mainWidget().apply((board) => board.open(toUtf8(text)));
     mainWidget().text = text;
   } catch (error) {
     warn(explain(error));

@@ -1,6 +1,8 @@
 // The page's hold on its widget, and on others made to work out of sight.
+
 import type { BoardHandle } from "#wasm";
 import type * as api from "../api/index.ts";
+import { toUtf8 } from "../element/format.ts";
 import { INTERNALS } from "../element/internals.ts";
 import type { MazeWalkElement } from "../element/types.ts";
 import type { Widget } from "../element/widget.ts";
@@ -18,7 +20,7 @@ export const mainWidget = () => mainElement()[INTERNALS];
 export function openScene(text: string): void {
   const widget = mainWidget();
   widget.act((board) => {
-    board.open(text);
+    board.open(toUtf8(text));
     return true;
   });
   // With no board, as after a fault, there is no history to keep.

@@ -225,6 +225,17 @@ impl Grid {
         Ok(())
     }
 
+    /// Sets every cost at once, from row-major values that are 0 exactly where the walls are.
+    pub(crate) fn take_costs(&mut self, values: &[u16]) -> Result<()> {
+        self.costs = memory::copied(values)?;
+        self.totals = Totals::default();
+        for cost in &mut self.costs {
+            self.totals.add(*cost, i64::from(*cost > 0));
+            *cost = (*cost).max(1);
+        }
+        Ok(())
+    }
+
     /// Refuses a cell outside the grid. `role` begins the message: "The start", say.
     pub fn check_inside(&self, cell: Cell, role: &str) -> Result<()> {
         if self.contains(cell) {

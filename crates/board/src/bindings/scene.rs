@@ -9,16 +9,17 @@ use crate::board::Board;
 use crate::edit;
 use crate::history::History;
 
-fn read(text: &str, numbers: Option<String>) -> Result<Scene> {
-    Ok(Scene::read_as(text, numbers.map(|word| word.parse()).transpose()?)?)
+/// The bindings would copy a string a character at a time, which is slow for a large maze.
+fn read(utf8: &[u8], numbers: Option<String>) -> Result<Scene> {
+    Ok(Scene::read_as(&String::from_utf8_lossy(utf8), numbers.map(|word| word.parse()).transpose()?)?)
 }
 
 #[wasm_bindgen]
 impl BoardHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, numbers: Option<String>) -> Result<Self> {
+    pub fn new(utf8: &[u8], numbers: Option<String>) -> Result<Self> {
         console_error_panic_hook::set_once();
-        Ok(Self(Board::new(read(text, numbers)?)))
+        Ok(Self(Board::new(read(utf8, numbers)?)))
     }
 
     pub fn text(&self) -> String {
@@ -42,13 +43,13 @@ impl BoardHandle {
         Ok(self.0.set_attribute(key.parse()?, value.as_deref())?)
     }
 
-    pub fn open(&mut self, text: &str) -> Result {
-        Ok(self.0.open(read(text, None)?)?)
+    pub fn open(&mut self, utf8: &[u8]) -> Result {
+        Ok(self.0.open(read(utf8, None)?)?)
     }
 
     /// Carries on from a scene that an earlier board had reached.
-    pub fn resume(&mut self, text: &str, step: u32) -> Result {
-        let scene = read(text, None)?;
+    pub fn resume(&mut self, utf8: &[u8], step: u32) -> Result {
+        let scene = read(utf8, None)?;
         self.0.edit(|current| {
             *current = scene;
             Ok(())

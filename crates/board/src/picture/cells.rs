@@ -91,7 +91,8 @@ impl Sheet<'_> {
     fn raster(&self) -> Raster {
         let (grid, pane) = (&self.board.scene.maze.grid, &self.pane);
         let [cols, rows] = pane.ranges();
-        let stride = (1.0 / pane.cell).ceil() as u32;
+        // Cells smaller than a pixel are only a texture, which a coarser sample shows as well.
+        let stride = if pane.css_cell() < 1.0 { (1.5 / pane.css_cell()).ceil() as u32 } else { 1 };
         let first = Cell::new(rows.start, cols.start);
         let [cols, rows] = [cols, rows].map(|range| samples(range, stride));
         let (width, height) = (cols.len(), rows.len());
@@ -125,9 +126,11 @@ fn color_open_cells(
     swatches: &Swatches,
     pixels: &mut [[u8; 4]],
 ) {
+    let has_costs = grid.has_costs();
     for ((pixel, &col), &shade) in pixels.iter_mut().zip(cols).zip(shades) {
         let cell = Cell::new(row, col);
-        let open = swatches[usize::from(grid.cost(cell)).min(COST_LEVELS) - 1][usize::from(shade)];
+        let level = if has_costs { usize::from(grid.cost(cell)).min(COST_LEVELS) - 1 } else { 0 };
+        let open = swatches[level][usize::from(shade)];
         let mask = u32::from(grid.is_open(cell)).wrapping_neg();
         *pixel = (u32::from_ne_bytes(open) & mask | u32::from_ne_bytes(*pixel) & !mask).to_ne_bytes();
     }

@@ -73,10 +73,12 @@ impl Maze {
         if is_binary {
             return Ok(maze);
         }
+        if numbers == Numbers::Costs {
+            return maze.grid.take_costs(values).map(|()| maze);
+        }
         for (cell, &value) in maze.grid.cells().zip(values) {
             match value {
                 0 | 1 => {}
-                _ if numbers == Numbers::Costs => maze.grid.set_cost(cell, value)?,
                 2 if maze.start.is_none() => maze.start = Some(cell),
                 3 => memory::push(&mut maze.goals, cell)?,
                 _ => return Err(numbers.meaningless(&format!("The {value} at {cell}"))),

@@ -55,18 +55,27 @@ pub(super) fn read(text: &str) -> Result<Maze> {
     })
 }
 
-fn symbols(line: &str, is_separated: bool) -> impl Iterator<Item = &str> {
-    let mut rest = line.trim();
-    std::iter::from_fn(move || {
-        let first = rest.chars().next()?;
-        let (symbol, after) = if is_separated {
-            rest.split_once(',').unwrap_or((rest, ""))
-        } else {
-            rest.split_at(first.len_utf8())
+fn symbols(line: &str, is_separated: bool) -> Symbols<'_> {
+    Symbols { rest: line.trim(), is_separated }
+}
+
+struct Symbols<'a> {
+    rest: &'a str,
+    is_separated: bool,
+}
+
+impl<'a> Iterator for Symbols<'a> {
+    type Item = &'a str;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a str> {
+        let (symbol, rest) = match self.rest.as_bytes().first()? {
+            _ if self.is_separated => self.rest.split_once(',').unwrap_or((self.rest, "")),
+            lead => self.rest.split_at_checked(lead.leading_ones().max(1) as usize)?,
         };
-        rest = after;
+        self.rest = rest;
         Some(symbol)
-    })
+    }
 }
 
 /// Whether text with no version line could be rows that [`write`] wrote. Bare numbers never are: they might be
