@@ -16,9 +16,9 @@ describe("the tarball", () => {
     assert.ok(gzipped <= 120_000, `It is ${gzipped} bytes.`);
   });
 
-  test("while it misses that target, the solver stays under 150 KB gzipped", (t) => {
+  test("while it misses that target, the solver stays under 140 KB gzipped", (t) => {
     t.diagnostic(`pkg/index.js is ${gzipped} bytes gzipped`);
-    assert.ok(gzipped <= 150_000);
+    assert.ok(gzipped <= 140_000);
   });
 
   test("it holds each file that package.json names, no source, and needs no other package", () => {
