@@ -37,6 +37,14 @@ fn pixels_blocks_and_lines_give_the_same_maze() {
 }
 
 #[test]
+fn thick_walls_in_a_margin_are_not_read_in_negative() {
+    for (line, passage, margin) in [(18, 6, 6), (18, 6, 15), (15, 4, 9)] {
+        let maze = draw(line, passage, margin, BLACK, WHITE);
+        assert_eq!(maze.to_string(), MAZE, "{line} {passage} {margin}");
+    }
+}
+
+#[test]
 fn a_picture_with_no_lattice_is_refused() {
     let code = |grey: fn(f64, f64) -> f64| {
         let greys = (0..200 * 200).map(|index| grey(f64::from(index % 200), f64::from(index / 200)) as u8);

@@ -192,7 +192,7 @@ fn is_damaged_row(source: &Source, lines: &[&str], index: usize) -> bool {
             size > 3 && 2 * shared >= size && cells.max().is_some_and(|longest| longest >= size)
         };
         is_same_shape
-            && 2 * shared >= size
+            && (2 * shared >= size || own >= 3 && line.contains([',', ';', '\t']))
             && (own < 3 || 2 * Words(line).filter(|word| symbol::from_field(word).is_ok()).count() > own)
             || holds_row()
     };

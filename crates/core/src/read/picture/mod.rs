@@ -8,7 +8,7 @@ mod shades;
 
 use super::drawing::TWO_STEPS;
 use crate::error::{Result, error};
-use crate::{Grid, MAX_CELLS, Maze};
+use crate::{Cell, Grid, MAX_CELLS, Maze};
 use grain::Grain;
 use lattice::{Kind, LINE_SHADE, Lattice, Reader};
 use shades::{Area, FULL, RED, Shades};
@@ -145,13 +145,23 @@ fn light_walls(inverted: &Shades) -> Result<Option<Lattice>> {
         return Ok(None);
     };
     if let Some(lattice) = first_fit(inverted, &READINGS[..2])? {
-        return Ok(Some(lattice));
+        let is_margin = area == inverted.whole() && is_moated(&lattice.grid);
+        return Ok((!is_margin).then_some(lattice));
     }
     let margin = area.x.start.min(area.y.start);
     let blocks = Reader { shades: inverted, area, kind: Kind::Blocks }.read(false)?;
     Ok(blocks.filter(|Lattice { xs, grid, .. }| {
         2 * margin > 3 * (xs[1] - xs[0]) && grid.border().filter(|&cell| grid.is_open(cell)).count() <= 2
     }))
+}
+
+/// Whether a closed frame has a passage almost all the way round inside it. That is a margin and the outer wall
+/// of a maze with narrow passages, seen in negative.
+fn is_moated(grid: &Grid) -> bool {
+    let depth =
+        |cell: &Cell| cell.row.min(cell.col).min(grid.rows() - 1 - cell.row).min(grid.cols() - 1 - cell.col);
+    let bridges = grid.cells().filter(|cell| depth(cell) == 1 && !grid.is_open(*cell)).count() as u32;
+    !grid.border().any(|cell| grid.is_open(cell)) && bridges <= 2 && 8 * bridges < grid.rows() + grid.cols()
 }
 
 /// Where the maze may be: all that is drawn, then a frame with captions or arrows outside it.
