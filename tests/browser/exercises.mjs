@@ -80,6 +80,7 @@ pageTest(
       RRRDD: /^Correct/,
     };
     for (const [answer, verdict] of Object.entries(verdicts)) {
+      await tab.click([0, 1]);
       await tab.page.getByLabel("Your program’s output").fill(answer);
       await tab.press("Check");
       assert.match(await tab.sentence(), verdict);

@@ -89,6 +89,7 @@ pageTest(
     await tab.ask((element) =>
       Object.assign(element, { value: String(mazewalk.Maze.generate("prim", { rows: 511, cols: 511 })) }),
     );
+    await tab.solved();
     await tab.click([255, 255]);
     const edited = await tab.get("value");
     await tab.page.reload();

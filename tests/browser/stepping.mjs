@@ -77,6 +77,8 @@ pageTest("play runs from the start, draws the paths and ends", {}, async (tab) =
     ],
   );
   assert.equal(await tab.picture(), finished);
+  await tab.press("Undo");
+  assert.doesNotMatch(await tab.get("value"), /speed/);
 });
 
 pageTest("inspecting a cell gives its values and goes to its step", { scene: TEN_FOURTEEN }, async (tab) => {

@@ -8,7 +8,7 @@ import type { View } from "./view.ts";
 
 const SLICE_MS = 12;
 /** Reading or editing a larger maze is enough for one task, so its search waits for the next. */
-const MOST_CELLS_AT_ONCE = 100_000;
+export const MOST_CELLS_AT_ONCE = 100_000;
 /** After a longer gap, as when the tab was hidden, playback carries on from where it was. */
 const LONGEST_FRAME_MS = 100;
 const MAX_TEXT_BYTES = 128 * 2 ** 20;

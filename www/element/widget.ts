@@ -8,7 +8,7 @@ import { inheritedLanguage, type Messages, messagesFor } from "./messages/index.
 import { narrate } from "./narration.ts";
 import { listenToPointers } from "./pointer.ts";
 import { Reporter } from "./reporter.ts";
-import { Session, type Source } from "./session.ts";
+import { MOST_CELLS_AT_ONCE, Session, type Source } from "./session.ts";
 import { Stage } from "./stage.ts";
 import { isOnDark } from "./theme.ts";
 import type { Tool, View } from "./view.ts";
@@ -98,6 +98,7 @@ export class Widget {
     this.session = session;
     this.problem = this.refusal = undefined;
     this.text = source.text;
+    this.#restIfLarge();
     session.isVisible = this.#isVisible;
     session.catchUp();
   }
@@ -130,6 +131,7 @@ export class Widget {
       this.text = session.board.text();
       this.#announcesNarration = true;
       this.#reporter.queue("change");
+      this.#restIfLarge();
     }
     session.catchUp();
   }
@@ -202,6 +204,14 @@ export class Widget {
   invalidate(): void {
     this.#needsPaint = true;
     this.#refreshSoon();
+  }
+
+  /** Reading or writing a large maze is enough for one task, so rendering waits for the next. */
+  #restIfLarge(): void {
+    const { rows = 0, cols = 0 } = this.view ?? {};
+    if (this.#isStale || rows * cols <= MOST_CELLS_AT_ONCE) return;
+    this.#isStale = true;
+    setTimeout(() => this.#refresh());
   }
 
   #refreshSoon(): void {

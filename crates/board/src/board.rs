@@ -134,6 +134,14 @@ impl Board {
         Ok(true)
     }
 
+    /// An edit like any other, except that the search and its playback carry on.
+    pub fn choose_speed(&mut self, speed: &str) -> Result<()> {
+        let before = self.scene.clone();
+        self.scene.set(Key::Speed, speed)?;
+        self.history.record(before);
+        Ok(())
+    }
+
     /// Opens another scene in a way that can be undone.
     pub fn open(&mut self, scene: Scene) -> Result<()> {
         self.release()?;

@@ -1,6 +1,6 @@
 //! An exercise under way. The core does the marking; this keeps the score and what to show for it.
 
-use mazewalk_core::exercise::{self, Choice, Fault, Flaw, Marking, Subject};
+use mazewalk_core::exercise::{self, Choice, Flaw, Marking, Subject};
 use mazewalk_core::scene::Exercise;
 use mazewalk_core::{Cell, Diagonal, Result};
 
@@ -119,8 +119,7 @@ impl Board {
     pub fn judge_route(&mut self) -> Result<()> {
         let Some(quiz) = &mut self.quiz else { return Ok(()) };
         let cells = quiz.cells.clone();
-        let fault: Option<Fault> =
-            exercise::judge_route(&self.scene.maze, &self.searches.lanes[0].query, &cells)?;
+        let fault = exercise::judge_route(&self.scene.maze, &self.searches.lanes[0].query, &cells)?;
         quiz.mark(Marking { subject: Subject::Path, cells, fault, expected: None, causes: Vec::new() });
         Ok(())
     }
@@ -128,13 +127,15 @@ impl Board {
     /// Marks the output of the student's own program.
     pub fn check(&mut self, text: &str) -> Result<()> {
         let marking = exercise::check(&self.scene.maze, &self.lane().query, text)?;
+        // An inspected cell would take the verdict's place.
+        self.attention.inspected = None;
         self.quiz.iter_mut().for_each(|quiz| quiz.mark(marking.clone()));
         Ok(())
     }
 
     pub fn reveal(&mut self) {
         if let Some(quiz) = &mut self.quiz {
-            quiz.is_revealed = true;
+            (quiz.is_revealed, self.attention.inspected) = (true, None);
             self.playback.seek(END);
         }
     }

@@ -14,7 +14,7 @@ export function transport(widget: Widget, { step, stepCount, isPlaying }: View) 
   const speed = widget.setting("speed") ?? "auto";
   const speeds = [...new Set([...SPEEDS, Number(speed) || 1])].sort((one, other) => one - other);
   const options = speeds.map((one): [string, string] => [String(one), words.perSecond(figure(one))]);
-  const setSpeed = (value: string) => widget.act((board) => board.setAttribute("speed", value));
+  const setSpeed = (value: string) => widget.act((board) => board.chooseSpeed(value));
   const [now, total] = [figure(step), figure(stepCount)];
   const playing = isPlaying ? "pause" : "play";
   return html`<div class="transport">

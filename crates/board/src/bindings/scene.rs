@@ -78,6 +78,11 @@ impl BoardHandle {
             .edit(|scene| pairs.try_for_each(|[key, value]| edit::choose(scene, key.parse()?, value)))?)
     }
 
+    #[wasm_bindgen(js_name = chooseSpeed)]
+    pub fn choose_speed(&mut self, speed: &str) -> Result<bool> {
+        Ok(self.0.choose_speed(speed).map(|()| true)?)
+    }
+
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<bool> {
         Ok(self.0.edit(|scene| edit::resize(&mut scene.maze, rows, cols))?)
     }
