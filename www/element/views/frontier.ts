@@ -3,9 +3,7 @@ import { html, nothing } from "lit-html";
 import { figure, place } from "../format.ts";
 import { focusedLane, isSamePlace, type Known, NOWHERE, type Outcome, storeOf, type View } from "../view.ts";
 import type { Widget } from "../widget.ts";
-import { rowList } from "./rows.ts";
-
-const ROWS_IN_VIEW = 5;
+import { rowList, rowsInView } from "./rows.ts";
 
 export function frontierPanel(widget: Widget, view: View) {
   const { outcome } = focusedLane(view);
@@ -32,7 +30,7 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
   const list = rowList<Known>(widget, {
     name: isBackward ? "backward" : "forward",
     label: title,
-    height: Math.max(2, Math.min(outcome.maxFrontier, outcome.isBidirectional ? 3 : ROWS_IN_VIEW)),
+    height: Math.max(2, Math.min(outcome.maxFrontier, outcome.isBidirectional ? 3 : rowsInView(widget))),
     isSteady: true,
     fetch(from, count) {
       const fetched = widget.session?.board.frontierRows(isBackward, from, count) as {

@@ -5,9 +5,8 @@ import { describeLength } from "../narration.ts";
 import { focusedLane, isSamePlace, type PathView, type View } from "../view.ts";
 import type { Widget } from "../widget.ts";
 import { iconButton } from "./controls.ts";
-import { rowList } from "./rows.ts";
+import { rowList, rowsInView } from "./rows.ts";
 
-const ROWS_IN_VIEW = 5;
 /** More paths than this share one colour, as on the board. */
 const COLORS = 6;
 
@@ -67,7 +66,7 @@ export function pathsPanel(widget: Widget, view: View) {
     ${rowList<PathView>(widget, {
       name: "paths",
       label: words.title,
-      height: ROWS_IN_VIEW,
+      height: rowsInView(widget),
       isSteady: false,
       fetch: (from, count) => ({ total: pathCount, rows: board.pathRows(from, count) as PathView[] }),
       show: (path, index) => html`

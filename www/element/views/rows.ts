@@ -31,6 +31,9 @@ function placeIn(widget: Widget, name: string) {
   return place;
 }
 
+/** A list gets more room when the code is not there to take it. */
+export const rowsInView = (widget: Widget) => (widget.hasPanel("code") ? 5 : 8);
+
 export function rowList<Row>(widget: Widget, list: Rows<Row>) {
   const place = placeIn(widget, list.name);
   let { total, rows } = list.fetch(Math.floor(place.above), list.height + 1);
