@@ -38,7 +38,7 @@ async function editQuietly(page, widget, hostState = () => {}) {
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight", "s", ..."nfbo/.,", "Escape"])
     await page.keyboard.press(key);
   await frames(page);
-  assert.equal((await rowsOf(widget))[0], "..S#....");
+  assert.equal((await rowsOf(widget))[4], "#..#S.#G");
   assert.deepEqual(await state(), before);
   assert.ok(await widget.evaluate((element) => element.matches(":focus-within")));
   await widget.locator(".stage").blur();
