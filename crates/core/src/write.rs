@@ -56,6 +56,16 @@ impl Maze {
         let mut goals = self.goals.clone();
         goals.sort_unstable();
         let mut out = String::new();
+        // Costs that count up along the first row or column would pass for a spreadsheet's labels.
+        let counts_up = |length: u32, cell: fn(u32) -> Cell| {
+            length > 1 && (1..length).all(|at| grid.cost(cell(at)) - 1 == grid.cost(cell(at - 1)))
+        };
+        if grid.has_costs()
+            && (counts_up(grid.cols(), |col| Cell::new(0, col))
+                || counts_up(grid.rows(), |row| Cell::new(row, 0)))
+        {
+            out.push_str("numbers: costs\n");
+        }
         // With no comma before it, a lone 23 would read as a 2 and a 3.
         let needs_comma = grid.cols() == 1 && grid.cells().any(|cell| grid.cost(cell) > 9);
         for cell in grid.cells() {

@@ -182,3 +182,13 @@ fn the_manual_s_examples_are_the_mazes_it_says() {
     assert_eq!(others, [".#.\n..."; 6]);
     assert_eq!(drawing, "#####\n#S.G#\n#####");
 }
+
+#[test]
+fn costs_that_count_up_are_not_read_back_as_labels() {
+    for rows in [".23\n#..", ".#.\n2..\n3.#", "2#.\n3..\n4.#", ".,2,3\n10,.,."] {
+        let maze: Maze = format!("version: 1\n{rows}").parse().unwrap();
+        for &format in Format::ALL {
+            assert_eq!(maze.write(format).parse::<Maze>().as_ref(), Ok(&maze), "{rows} as {format}");
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::source::Source;
 use super::symbol::{self, Words, integer, split_digits};
+use crate::Numbers;
 
 /// Removes the labels. `above` is the line of text before the rows.
 pub(super) fn strip(source: &mut Source, rows: &mut Vec<&str>, above: Option<&str>) {
@@ -26,6 +27,7 @@ pub(super) fn strip(source: &mut Source, rows: &mut Vec<&str>, above: Option<&st
         let has =
             |digits: &[u8]| body.iter().any(|row| cells(row).bytes().any(|byte| digits.contains(&byte)));
         last >= 2
+            && source.numbers != Some(Numbers::Costs)
             && !has(b"456789")
             && (has(b"0#.%+Xx") || body.iter().any(|row| row.contains('█')))
             && (last > 3 || source.numbers.is_none() && !has(b"23"))
