@@ -9,11 +9,11 @@ import { INTERNALS } from "./internals.ts";
 import { checkLength, openBoard, type Session, type Source } from "./session.ts";
 import { styleSheet } from "./styles/index.ts";
 import { watchSurroundings } from "./surroundings.ts";
+import { LAST_STEP } from "./view.ts";
 import { Widget } from "./widget.ts";
 
 /** What an element with no content shows. */
 const BLANK = "........\n.S....G.\n........";
-const LAST_STEP = 2 ** 32 - 1;
 
 /** Why wasm would not load. Each try unpacks it anew, which would stall a page of many widgets. */
 let blocked: MazeError | undefined;

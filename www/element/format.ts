@@ -22,3 +22,6 @@ export function priority({ g, h, f }: Known): string {
 }
 
 export const toUtf8 = (text: string) => new TextEncoder().encode(text);
+
+export const parseSvg = (svg: string) =>
+  new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;

@@ -1,4 +1,5 @@
 // What a widget watches while it is in a document. None of it polls, so an idle page does no work.
+import { parseSvg } from "./format.ts";
 import type { Widget } from "./widget.ts";
 
 /** Returns the function that stops watching. */
@@ -58,5 +59,5 @@ function showForPrint(widget: Widget, isPrinting: boolean): void {
     return;
   }
   const svg = widget.stage.toSVG(widget.session.board, widget.setting("label") ?? widget.words.maze);
-  widget.stage.element.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  widget.stage.element.append(parseSvg(svg));
 }

@@ -175,3 +175,9 @@ export function storeOf({ method, isBacktracking }: Outcome): Store {
   if (isBacktracking) return "path";
   return method === "bfs" ? "queue" : method === "dfs" ? "stack" : "priority";
 }
+
+/** Whether a search takes an estimate. */
+export const isInformed = ({ method }: Outcome) => !["bfs", "dfs", "dijkstra"].includes(method);
+
+/** Seeking here goes to the end, however long the search turns out to be. */
+export const LAST_STEP = 2 ** 32 - 1;

@@ -1,9 +1,11 @@
 // Printable sheets for tracing a search by hand, and their answer keys.
+
 import { html, nothing, render } from "lit-html";
 import type { BoardHandle } from "#wasm";
+import { parseSvg } from "../element/format.ts";
 import { INTERNALS } from "../element/internals.ts";
 import { narrate } from "../element/narration.ts";
-import type { TableRow, View } from "../element/view.ts";
+import { isInformed, LAST_STEP, type TableRow, type View } from "../element/view.ts";
 import { input, select, textButton } from "../element/views/controls.ts";
 import type { Widget } from "../element/widget.ts";
 import { copy } from "./handover.ts";
@@ -27,8 +29,6 @@ interface Sheet {
   table: string[][];
 }
 
-const parseSvg = (svg: string) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-
 /** Everything that a student needs to get the same table as the key. */
 function rulesOf(widget: Widget, view: View): string[] {
   const { words } = widget;
@@ -37,7 +37,7 @@ function rulesOf(widget: Widget, view: View): string[] {
   if (!outcome) throw new Error(narrate(widget, view).text);
   const chosen = <Names extends Record<string, string>>(names: Names, key: string) =>
     names[widget.setting(key) ?? ""] ?? Object.values(names)[0] ?? "";
-  const isInformed = !["bfs", "dfs", "dijkstra"].includes(outcome.method);
+  const hasEstimate = isInformed(outcome);
   const isRanked = !outcome.isBacktracking && !["bfs", "dfs"].includes(outcome.method);
   const weight = widget.setting("heuristic-weight");
   return [
@@ -47,10 +47,10 @@ function rulesOf(widget: Widget, view: View): string[] {
     (view.directions.length > 4 || widget.setting("move-cost")) &&
       rules.moves(chosen(words.moveCosts, "move-cost")),
     view.hasCosts && rules.costs,
-    isInformed && rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[outcome.heuristic]}`),
+    hasEstimate && rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[outcome.heuristic]}`),
     isRanked &&
       rules.ties(
-        isInformed ? chosen(words.tieBreaks, "tie-break") : undefined,
+        hasEstimate ? chosen(words.tieBreaks, "tie-break") : undefined,
         widget.setting("tie-break") === "last-in",
       ),
     outcome.isBidirectional && rules.bothEnds,
@@ -64,7 +64,7 @@ function prepare(board: BoardHandle, seed?: number): void {
   board.choose(["exercise", "", "compare", "", "algorithm", algorithm]);
   if (seed !== undefined) board.vary(seed);
   board.pause();
-  board.seek(2 ** 32 - 1);
+  board.seek(LAST_STEP);
 }
 
 function makeSheet(scene: string, seed?: number): Promise<Sheet> {

@@ -1,7 +1,16 @@
 // The frontier as the queue, stack or priority list that it is, in the order it will be served.
 import { html, nothing } from "lit-html";
 import { figure, place } from "../format.ts";
-import { focusedLane, isSamePlace, type Known, NOWHERE, type Outcome, storeOf, type View } from "../view.ts";
+import {
+  focusedLane,
+  isInformed,
+  isSamePlace,
+  type Known,
+  NOWHERE,
+  type Outcome,
+  storeOf,
+  type View,
+} from "../view.ts";
 import type { Widget } from "../widget.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
@@ -18,8 +27,7 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
   const store = storeOf(outcome);
   const end = outcome.isBidirectional ? ` · ${isBackward ? words.fromGoal : words.fromStart}` : "";
   const title = `${words.titles[store]}${end}`;
-  const isInformed = !["bfs", "dfs", "dijkstra"].includes(outcome.method);
-  const values = !isInformed
+  const values = !isInformed(outcome)
     ? (["g"] as const)
     : outcome.method === "greedy"
       ? (["g", "h"] as const)
