@@ -11,8 +11,10 @@ export type CellInput = Cell | readonly [row: number, col: number];
 
 /**
  * A grid, which is never modified:
- * - maze text, or its lines: `#` wall, `.` open, `S` start, `G` goal, and most other notations in use
- * - rows of numbers, booleans or single characters: 0 or `false` is open, 1 or `true` a wall
+ * - maze text, or its lines: `#` wall, `.` open, `S` start, `G` goal, `2`-`9` the cost of entering a
+ *   cell, and most other notations in use
+ * - rows of numbers, booleans or single characters: 0 or `false` is open, 1 or `true` a wall. For rows of terrain
+ *   costs, see {@link ReadOptions.numbers}.
  * - flat row-major arrays: `walls` of 0 and 1, and `costs` from 1 to 65535
  * - a {@link Maze}
  */
@@ -39,16 +41,30 @@ export type Algorithm = "auto" | "bfs" | "dfs" | "dijkstra" | "greedy" | "astar"
 /** North is up, towards row 0. */
 export type Direction = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
 
-/** How to search. An unknown key is an error; a key set to `undefined` is left at its default. */
+/**
+ * How to search. An unknown key is an error; a key set to `undefined` is left at its default.
+ *
+ * @example
+ * // A unit's route to a target, or as near to it as the walls allow.
+ * const maze = new Maze([".9.#.", "...#."]);
+ * const { paths, closest } = maze.solve([0, 0], "shortest", { goals: [[0, 4]], closest: true });
+ * (paths[0] ?? closest)?.cost; // 4
+ */
 export interface SolveOptions {
   /**
    * "border" is every open border cell except the start. Default: the goals marked in the grid, else "border".
-   * An empty list is an error.
+   * One destination is a list of one: `[[row, col]]`. An empty list is an error, and so is a goal on a wall.
    */
   goals?: readonly CellInput[] | "border";
   /** Default "auto". */
   algorithm?: Algorithm;
-  /** Of the two cells beside a diagonal move, how many may be walls: 0, 1 or 2. Default "never". */
+  /**
+   * When a move may be diagonal, by the two cells that it passes between:
+   * - `never` (the default)
+   * - `no-corner-cutting`: both are open, as most games want
+   * - `one-corner`: at least one is open
+   * - `always`: even if both are walls
+   */
   diagonal?: "never" | "no-corner-cutting" | "one-corner" | "always";
   /** Straight and diagonal cost: 1 and √2 (default), 1 and 1, or 10 and 14; times the cost of the cell entered. */
   moveCost?: "sqrt2" | "uniform" | "10-14";
@@ -67,7 +83,7 @@ export interface SolveOptions {
   tieBreak?: "low-h" | "first-in" | "last-in";
   /** The most paths to list: a positive integer, or Infinity. Default 1000. */
   maxPaths?: number;
-  /** When no goal is reachable, fill `Solution.closest`. */
+  /** When no goal is reachable, fill `Solution.closest`. The goals must still be open cells. */
   closest?: boolean;
   /** Fill `Solution.order`. */
   recordOrder?: boolean;
