@@ -1,10 +1,11 @@
 // The current step as SVG or PNG, and the whole run as a GIF.
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
 import { html } from "lit-html";
 import { newContext } from "../element/theme.ts";
 import { download } from "./handover.ts";
 import { pageMessages } from "./messages/index.ts";
 import { openDialog } from "./notices.ts";
+import { toIndexed } from "./palette.ts";
 import { mainElement, mainWidget, nextTask, withCopy } from "./workbench.ts";
 
 const PNG_PIXEL_RATIO = 3;
@@ -17,9 +18,10 @@ export function saveSvg(): void {
 }
 
 export function savePng(): void {
-  const { stage, session } = mainWidget();
+  const { stage, session, problem } = mainWidget();
+  if (!session) throw problem;
   const context = newContext();
-  if (session) stage.paintFigure(session.board, context, PNG_PIXEL_RATIO);
+  stage.paintFigure(session.board, context, PNG_PIXEL_RATIO);
   context.canvas.toBlob((png) => png && download("maze.png", png, "image/png"));
 }
 
@@ -48,8 +50,8 @@ export async function saveGif(): Promise<void> {
             context.canvas.width,
             context.canvas.height,
           );
-          const palette = quantize(data, 256);
-          gif.writeFrame(applyPalette(data, palette), width, height, {
+          const { indices, palette } = toIndexed(data);
+          gif.writeFrame(indices, width, height, {
             palette,
             delay: frame === last ? GIF_MS.lastFrame : pace,
           });

@@ -1,14 +1,12 @@
-// The part of gifenc that figures.ts uses. The package ships no types.
-declare module "gifenc" {
-  type Palette = number[][];
-  export function quantize(rgba: Uint8ClampedArray, maxColors: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+// The part of gifenc that figures.ts uses. The package ships no types. Its ES module is named outright so that the
+// bundle leaves out its quantiser, which is adapted from code that its MIT licence does not name.
+declare module "gifenc/dist/gifenc.esm.js" {
   export function GIFEncoder(): {
     writeFrame(
       indices: Uint8Array,
       width: number,
       height: number,
-      options: { palette: Palette; delay: number },
+      options: { palette: number[][]; delay: number },
     ): void;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
