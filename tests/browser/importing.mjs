@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { FIRST_SCENE, pageTest } from "./site.mjs";
 
@@ -97,4 +100,70 @@ pageTest("the maze copies out in each format, and reads back to the same walls",
     assert.equal(read.replace("S", "."), (await tab.rows()).join("\n").replace("S", "."), format);
   }
   assert.equal(copies.size, 6);
+});
+
+/** Returns a function that tells whether a frame has shown the sign of work since it was last asked. */
+async function watchForSign(tab) {
+  await tab.page.evaluate(() => {
+    const look = () => {
+      window.wasBusy ||= document.querySelector(".busy") !== null;
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  return async () => {
+    await tab.page.locator(".busy").waitFor({ state: "detached" });
+    return tab.page.evaluate(() => {
+      const { wasBusy } = window;
+      window.wasBusy = false;
+      return wasBusy;
+    });
+  };
+}
+
+pageTest("a long paste stays out of the text area, and the page says that it is working", {}, async (tab) => {
+  const sawSign = await watchForSign(tab);
+  await tab.press("Open…");
+  await tab.page.getByLabel("The maze as text").fill("S.G");
+  assert.equal(await sawSign(), false);
+  await paste(tab, `${Array(400).fill(0).join(",")}\n`.repeat(400));
+  await tab.page.getByPlaceholder("too long to show").waitFor();
+  assert.equal(await sawSign(), true);
+  assert.equal(await tab.page.getByLabel("The maze as text").inputValue(), "");
+  await tab.press("Use this maze");
+  assert.equal((await tab.rows()).length, 400);
+});
+
+pageTest("generating a large maze says that it is working, and a small one does not", {}, async (tab) => {
+  const sawSign = await watchForSign(tab);
+  await tab.menu("Generate");
+  for (const [side, isSlow] of [
+    [21, false],
+    [501, true],
+  ]) {
+    for (const name of ["Rows", "Columns"])
+      await tab.page.locator(".generator").getByLabel(name).fill(String(side));
+    await tab.keys("Enter");
+    assert.equal(await sawSign(), isSlow);
+    assert.equal((await tab.rows()).length, side);
+  }
+});
+
+pageTest("a file that was mended can be chosen again", {}, async (tab) => {
+  const folder = mkdtempSync(join(tmpdir(), "mazewalk-"));
+  const file = join(folder, "maze.txt");
+  await tab.press("Open…");
+  try {
+    for (const maze of ["S#G", "S.G"]) {
+      writeFileSync(file, maze);
+      await tab.page.locator("[type=file]").setInputFiles(file);
+      await tab.page.waitForFunction(
+        (maze) => document.querySelector("dialog textarea").value === maze,
+        maze,
+      );
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  assert.equal(await previewed(tab), "S.G");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { FIRST_SCENE, pageTest, siteUrl } from "./site.mjs";
+import { COLORS, FIRST_SCENE, pageTest, siteUrl } from "./site.mjs";
 
 /** Written by the first release, and never to be edited: whatever was stored must always open. */
 const fixture = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url), "utf8");
@@ -98,6 +98,7 @@ pageTest(
       await snippet("fence"),
       await snippet("iframe"),
     ];
+    assert.match(await tab.page.locator("body > dialog").innerText(), /points at your own computer/);
     assert.equal(fence, `\`\`\`maze\n${scene}\`\`\``);
     await tab.page.evaluate(
       (html) => document.body.insertAdjacentHTML("beforeend", `<div id="notes">${html}</div>`),
@@ -109,6 +110,18 @@ pageTest(
     ]) {
       assert.equal(await embedded.evaluate(({ value }) => value), scene);
     }
+  },
+);
+
+pageTest(
+  "a snippet too long to show still copies whole",
+  { scene: `SG${".".repeat(100_000)}` },
+  async (tab) => {
+    await tab.menu("Share", "Embed");
+    assert.equal(await tab.page.locator("textarea[name=fence]").inputValue(), "");
+    await tab.page.getByRole("button", { name: "Copy", exact: true }).nth(1).click();
+    await tab.page.getByRole("button", { name: "Copied" }).waitFor();
+    assert.ok((await tab.clipboard()) === `\`\`\`maze\n${await tab.get("value")}\`\`\``);
   },
 );
 
@@ -133,7 +146,14 @@ pageTest("figures export as SVG, PNG and GIF", { scene: `${HOSTILE}\n.#.` }, asy
         data: Uint8Array.from(atob(gif), (byte) => byte.charCodeAt(0)),
       });
       await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const { image } = await decoder.decode({ frameIndex: decoder.tracks.selectedTrack.frameCount - 1 });
+      const last = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+      last.drawImage(image, 0, 0);
+      const pixels = new Uint8Array(last.getImageData(0, 0, image.displayWidth, image.displayHeight).data)
+        .toHex()
+        .match(/.{8}/g);
       return {
+        gifColors: [...new Set(pixels.map((rgba) => `#${rgba.slice(0, 6)}`))],
         title: new DOMParser().parseFromString(atob(svg), "image/svg+xml").querySelector("title").textContent,
         differing: vector.filter((byte, at) => Math.abs(byte - raster[at]) > 80).length / vector.length,
         inked: vector.filter((byte) => byte < 128).length / vector.length,
@@ -143,6 +163,8 @@ pageTest("figures export as SVG, PNG and GIF", { scene: `${HOSTILE}\n.#.` }, asy
     [svg, png, gif].map((file) => file.toString("base64")),
   );
   assert.equal(`label: ${seen.title}`, HOSTILE.split("\n")[0]);
-  assert.ok(seen.inked > 0.08 && seen.differing < 0.02, JSON.stringify(seen));
+  assert.ok(seen.inked > 0.08 && seen.differing < 0.02, `${seen.inked} inked, ${seen.differing} differing`);
+  for (const color of [COLORS.wall, COLORS.floor, COLORS.firstPath])
+    assert.ok(seen.gifColors.includes(color), color);
   assert.equal(seen.frames, (await tab.get("stepCount")) + 1);
 });

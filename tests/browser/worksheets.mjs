@@ -40,3 +40,42 @@ pageTest("each student gets a maze and a page of their own", {}, async (tab) => 
   assert.equal(new Set(mazes).size, 3);
   assert.equal(String(await tab.page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length, 3);
 });
+
+const rules = (tab) => tab.page.locator(".sheet li").allInnerTexts();
+
+pageTest(
+  "a comparison gives a sheet for each search, with its own rules",
+  { scene: "compare: dfs astar\nS..\n.#G" },
+  async (tab) => {
+    await tab.menu("Practise", "Worksheet");
+    await tab.page.locator(".sheet").waitFor();
+    assert.match((await rules(tab)).join(" "), /^Use DFS to find a path\..*Leave h and f empty\.$/);
+    await tab.choose("Algorithm to trace", "A*");
+    await tab.page.getByText("Use A* to find the shortest path.").waitFor();
+    assert.match(
+      (await rules(tab)).join(" "),
+      /Ties go to the lower h, then to the first in\..*f = g \+ h\.$/,
+    );
+    await tab.press("中文");
+    await tab.page.getByText("用 A* 寻找最短路径").waitFor();
+  },
+);
+
+pageTest(
+  "under BFS a sheet says that g counts moves, as its key does",
+  { scene: "algorithm: bfs\nS5G" },
+  async (tab) => {
+    await tab.menu("Practise", "Worksheet");
+    await tab.choose("What to print", "Answer key");
+    await tab.page.getByText("g is the number of moves so far.").waitFor();
+    assert.equal((await lines(tab)).at(-1), "3|(0,2)||2||");
+  },
+);
+
+pageTest("a worksheet makes way for a new maze", {}, async (tab) => {
+  await tab.menu("Practise", "Worksheet");
+  await tab.page.locator(".sheet").waitFor();
+  await tab.menu("Generate", "New seed");
+  assert.equal(await tab.page.locator(".sheet").count(), 0);
+  assert.ok(await tab.element.isVisible());
+});

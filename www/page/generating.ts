@@ -1,6 +1,7 @@
 // The Generate menu. The seed is in the form and in the caption, so that a maze can be made again.
 import { html } from "lit-html";
 import { pageMessages } from "./messages/index.ts";
+import { whileBusy } from "./notices.ts";
 import { mainWidget } from "./workbench.ts";
 
 const newSeed = () => String(Math.floor(Math.random() * 10_000));
@@ -13,8 +14,9 @@ function generate(form: HTMLFormElement): void {
   const [rows = 0, cols = 0, seed = 0, loops = 0] = ["rows", "cols", "seed", "loops"].map((name) =>
     Number(values.get(name)),
   );
-  mainWidget().act((board) =>
-    board.generate(kind, rows, cols, seed, loops / 100, words.caption(words.kinds[kind], seed, loops)),
+  const label = words.caption(words.kinds[kind], seed, loops);
+  whileBusy(rows * cols, () =>
+    mainWidget().act((board) => board.generate(kind, rows, cols, seed, loops / 100, label)),
   );
 }
 

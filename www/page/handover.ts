@@ -13,10 +13,14 @@ export async function tryToCopy(text: string): Promise<boolean> {
   }
 }
 
-/** Where the clipboard is refused, the text is shown ready to be copied by hand. */
 export async function copy(text: string): Promise<void> {
+  if (await tryToCopy(text)) mention(pageMessages().copied);
+  else showForCopying(text);
+}
+
+/** Where the clipboard is refused, the text is shown ready to be copied by hand. */
+export function showForCopying(text: string): void {
   const words = pageMessages();
-  if (await tryToCopy(text)) return mention(words.copied);
   const dialog = openDialog(words.copyByHand, "narrow");
   dialog.update(
     html`<textarea rows="8" readonly autofocus aria-label=${words.copyByHand} .value=${text}></textarea>`,

@@ -7,9 +7,9 @@ import { showImport } from "./importing.ts";
 import { pageMessages } from "./messages/index.ts";
 import { explain, warn } from "./notices.ts";
 import { toggleLanguage, toggleTheme } from "./preferences.ts";
-import { copyLink, copyMaze, FORMATS, saveFile, showEmbedding } from "./share.ts";
+import { copyLink, copyMaze, FORMATS, linkHint, saveFile, showEmbedding } from "./share.ts";
 import { mainWidget, openScene } from "./workbench.ts";
-import { showWorksheet } from "./worksheet.ts";
+import { closeWorksheet, showWorksheet, translateWorksheet } from "./worksheet.ts";
 
 const header = document.querySelector("header") as HTMLElement;
 
@@ -24,7 +24,7 @@ function closeMenu(): void {
 function item(label: string, action: () => unknown, hint?: string) {
   const run = async () => {
     closeMenu();
-    document.querySelector(".worksheet")?.remove();
+    closeWorksheet();
     try {
       await action();
     } catch (error) {
@@ -53,6 +53,7 @@ export function renderHeader(): void {
   const switchLanguage = () => {
     toggleLanguage();
     renderHeader();
+    translateWorksheet();
   };
   render(
     html`<h1><img src="icon.svg" alt="" width="24" height="24" />mazewalk</h1>
@@ -68,7 +69,7 @@ export function renderHeader(): void {
         <a href="lessons/${words.folder}/index.html">${words.lessons}</a>
         ${menu(
           share.title,
-          html`${item(share.link, copyLink, share.linkHint)} ${item(share.embed, showEmbedding)} ${item(share.save, saveFile)}
+          html`${item(share.link, copyLink, linkHint())} ${item(share.embed, showEmbedding)} ${item(share.save, saveFile)}
             <hr /><small>${share.figure}</small>
             <div class="row">${item("SVG", saveSvg)} ${item("PNG", savePng)} ${item(share.gif, saveGif)}</div>
             <hr /><small>${share.copyAs}</small>

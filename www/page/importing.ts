@@ -1,17 +1,16 @@
 // The Open dialog. What is pasted, dropped or chosen is previewed, and replaces nothing until it is accepted.
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { INTERNALS } from "../element/internals.ts";
 import { textButton } from "../element/views/controls.ts";
 import { decodeScene } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
-import { explain, openDialog } from "./notices.ts";
+import { explain, MOST_CHARACTERS_SHOWN, openDialog, whileBusy } from "./notices.ts";
 import { readPicture } from "./pictures.ts";
 import { savedScenes } from "./storage.ts";
 import { type OwnElement, openScene } from "./workbench.ts";
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
-/** A text area with more than this in it stalls the page. */
-const MOST_CHARACTERS_EDITED = 100_000;
 
 interface Corrections {
   isSwapped?: boolean;
@@ -29,7 +28,7 @@ class Importer {
   #notes: string[] = [];
   #corrections: Corrections = {};
   #problem?: string;
-  /** Counts inputs, so that a slow file cannot overtake a later one. */
+  /** Counts inputs and corrections, so that a slow one cannot overtake a later one. */
   #turn = 0;
 
   constructor() {
@@ -58,10 +57,17 @@ class Importer {
     }
     if (turn !== this.#turn) return;
     [this.#text, this.#pictureNotes] = [reading.text, reading.notes];
-    this.#correct({}, problem);
+    await this.#correct({}, problem);
   }
 
-  #correct(corrections: Corrections, problem?: string): void {
+  #correct(corrections: Corrections, problem?: string): Promise<void> {
+    const turn = ++this.#turn;
+    return whileBusy(this.#text.length, () => {
+      if (turn === this.#turn && this.isOpen) this.#read(corrections, problem);
+    });
+  }
+
+  #read(corrections: Corrections, problem?: string): void {
     const { isSwapped, numbers, goals } = corrections;
     const widget = this.#preview[INTERNALS];
     [this.#corrections, this.#problem, this.#notes] = [corrections, problem, []];
@@ -81,8 +87,9 @@ class Importer {
   }
 
   #accept(): void {
-    openScene(this.#preview.value);
+    const scene = this.#preview.value;
     this.#dialog.element.close();
+    whileBusy(scene.length, () => openScene(scene));
   }
 
   #chips() {
@@ -93,8 +100,7 @@ class Importer {
       return html`<button type="button" class="text-button" aria-pressed=${isOn} @click=${toggle}>${label}</button>`;
     };
     const hasNumbers =
-      this.#pictureNotes.length === 0 &&
-      /\d\W*\d\W*\d\W*\d/.test(this.#text.slice(0, MOST_CHARACTERS_EDITED));
+      this.#pictureNotes.length === 0 && /\d\W*\d\W*\d\W*\d/.test(this.#text.slice(0, MOST_CHARACTERS_SHOWN));
     const meanings = Object.entries(words.numbers).filter(
       ([meaning]) => meaning === "costs" || this.#problem || this.#corrections.numbers,
     );
@@ -122,15 +128,18 @@ class Importer {
     const words = this.#words;
     const hasText = this.#text.trim() !== "";
     const isReadable = hasText && !this.#problem;
-    const isLong = this.#text.length > MOST_CHARACTERS_EDITED;
+    const isLong = this.#text.length > MOST_CHARACTERS_SHOWN;
     const picker = () => this.#dialog.element.querySelector<HTMLInputElement>("[type=file]");
-    const takeFile = () => {
-      const [file] = picker()?.files ?? [];
+    const takeFile = ({ target }: Event) => {
+      const field = target as HTMLInputElement;
+      const [file] = field.files ?? [];
+      // Otherwise the same file, mended and chosen again, would be no change.
+      field.value = "";
       if (file) this.take(file);
     };
     this.#dialog.update(html`<div class="halves">
         <textarea rows="8" autofocus wrap="off" spellcheck="false" autocapitalize="off" aria-label=${words.text}
-          placeholder=${isLong ? words.tooLongToShow : words.invitation} .value=${isLong ? "" : this.#text}
+          placeholder=${isLong ? words.tooLongToShow : words.invitation} .value=${live(isLong ? "" : this.#text)}
           @input=${({ target }: Event) => this.take((target as HTMLTextAreaElement).value)}></textarea>
         <div>
           ${isReadable ? this.#preview : nothing}
@@ -164,7 +173,8 @@ export function listenForImports(): void {
     const isTyping = event
       .composedPath()
       .some((node) => node instanceof Element && node.matches("textarea, input:not([type=range])"));
-    if (!input || (isTyping && typeof input === "string")) return;
+    const overfillsDialog = importer?.isOpen && (text?.length ?? 0) > MOST_CHARACTERS_SHOWN;
+    if (!input || (isTyping && typeof input === "string" && !overfillsDialog)) return;
     event.preventDefault();
     showImport(input);
   }

@@ -4,6 +4,7 @@ import { listenForImports } from "./importing.ts";
 import { followLink, keepEdits, restoreScene } from "./persistence.ts";
 import { applyPreferences } from "./preferences.ts";
 import { mainElement, mainWidget } from "./workbench.ts";
+import { closeWorksheet } from "./worksheet.ts";
 
 applyPreferences();
 const widget = mainWidget();
@@ -20,11 +21,19 @@ listenForImports();
 renderHeader();
 listenToMenus();
 mainElement().addEventListener("solve", renderHeader);
+// A worksheet would hide a maze that was generated, pasted or linked to since it was made.
+mainElement().addEventListener("change", closeWorksheet);
+addEventListener("hashchange", closeWorksheet);
 
 // The widget hears keys only while it has the focus, and an example is opened from a menu.
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
   const letter = key.toLowerCase();
-  if (!(ctrlKey || metaKey) || (target as Element).closest("input, dialog, .worksheet")) return;
+  if (
+    !(ctrlKey || metaKey) ||
+    (target as Element).closest("input, dialog") ||
+    document.querySelector(".worksheet")
+  )
+    return;
   if (letter === "z" || letter === "y")
     widget.act((board) => (letter === "y" || shiftKey ? board.redo() : board.undo()));
 });

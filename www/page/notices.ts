@@ -4,9 +4,12 @@ import type { MazeError } from "../api/error.ts";
 import { iconButton, textButton } from "../element/views/controls.ts";
 import { LinkError } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
-import { mainWidget } from "./workbench.ts";
+import { mainWidget, nextTask } from "./workbench.ts";
 
+/** A text area with more than this in it stalls the page. */
+export const MOST_CHARACTERS_SHOWN = 100_000;
 const BRIEF_MS = 2500;
+const MOST_UNANNOUNCED = 250_000;
 
 const bar = document.body.appendChild(Object.assign(document.createElement("aside"), { ariaLive: "polite" }));
 let fading: ReturnType<typeof setTimeout> | undefined;
@@ -29,6 +32,28 @@ export function warn(text: string, remedy?: [label: string, action: () => void])
   show(html`<p class="notice" role="alert">
     <span>${text}</span>${remedy ? textButton(...remedy) : nothing}${iconButton("close", pageMessages().close, dismiss)}
   </p>`);
+}
+
+/**
+ * Runs a job that holds the thread for as long as its `size`, in cells or characters, demands. A large one first
+ * says that it is working.
+ */
+export async function whileBusy<T>(size: number, job: () => T | Promise<T>): Promise<T> {
+  if (size <= MOST_UNANNOUNCED) return job();
+  const sign = Object.assign(document.createElement("p"), {
+    className: "notice busy",
+    role: "status",
+    textContent: pageMessages().working,
+  });
+  // A modal dialog covers everything outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(sign);
+  try {
+    await new Promise(requestAnimationFrame);
+    await nextTask();
+    return await job();
+  } finally {
+    sign.remove();
+  }
 }
 
 export function explain(error: unknown): string {

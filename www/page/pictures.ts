@@ -1,6 +1,7 @@
 // A picture of a maze, decoded by the browser and read in wasm.
 import { newContext } from "../element/theme.ts";
 import { pageMessages } from "./messages/index.ts";
+import { whileBusy } from "./notices.ts";
 import { library } from "./workbench.ts";
 
 const MAX_PIXELS = 2 ** 24;
@@ -15,13 +16,15 @@ export async function readPicture(file: Blob): Promise<{ text: string; notes: st
     );
     const { naturalWidth: width, naturalHeight: height } = image;
     if (width * height > MAX_PIXELS) throw new Error(words.hugePicture(width, height));
-    const context = newContext({ willReadFrequently: true });
-    Object.assign(context.canvas, { width, height });
-    context.drawImage(image, 0, 0);
-    const maze = library.Maze.fromImage(context.getImageData(0, 0, width, height));
-    const reading = { text: maze.toString(), notes: maze.notes };
-    maze.dispose();
-    return reading;
+    return await whileBusy(width * height, () => {
+      const context = newContext({ willReadFrequently: true });
+      Object.assign(context.canvas, { width, height });
+      context.drawImage(image, 0, 0);
+      const maze = library.Maze.fromImage(context.getImageData(0, 0, width, height));
+      const reading = { text: maze.toString(), notes: maze.notes };
+      maze.dispose();
+      return reading;
+    });
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,10 +1,10 @@
 // Links, files and snippets that carry the scene elsewhere.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { select, textButton } from "../element/views/controls.ts";
-import { copy, download, tryToCopy } from "./handover.ts";
+import { copy, download, showForCopying, tryToCopy } from "./handover.ts";
 import { encodeScene, LinkError, MAX_LINK_LENGTH } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
-import { explain, openDialog } from "./notices.ts";
+import { explain, MOST_CHARACTERS_SHOWN, openDialog } from "./notices.ts";
 import { mainElement, mainWidget } from "./workbench.ts";
 
 export const FORMATS = { text: "", csv: "CSV", c: "C", java: "Java", python: "Python", json: "JSON" };
@@ -18,7 +18,12 @@ function linkTo(page: string, scene: string): string {
   return link;
 }
 
+/** Whether links to this page would mean nothing on anyone else's computer. */
+const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 export const copyLink = () => copy(linkTo("", snapshot()));
+
+export const linkHint = () => (isLocal ? pageMessages().share.localLinkHint : pageMessages().share.linkHint);
 
 export const saveFile = () => download("maze.txt", snapshot(), "text/plain");
 
@@ -54,18 +59,22 @@ export function showEmbedding(): void {
   function update(panels: string): void {
     const snippet = ([kind, text]: [string, string]) => {
       const label = embed.kinds[kind as keyof typeof embed.kinds];
+      const isLong = text.length > MOST_CHARACTERS_SHOWN;
       const copyIt = async () => {
         copied = (await tryToCopy(text)) ? text : undefined;
         update(panels);
-        if (!copied) dialog.element.querySelector<HTMLTextAreaElement>(`[name=${kind}]`)?.select();
+        if (!copied && isLong) showForCopying(text);
+        else if (!copied) dialog.element.querySelector<HTMLTextAreaElement>(`[name=${kind}]`)?.select();
       };
       return html`<div class="heading"><h3>${label}</h3>${textButton(copied === text ? words.copied : words.copy, copyIt)}</div>
-        <textarea name=${kind} rows=${kind === "iframe" ? 2 : 4} readonly aria-label=${label} .value=${text}></textarea>`;
+        <textarea name=${kind} rows=${kind === "iframe" ? 2 : 4} readonly aria-label=${label}
+          placeholder=${words.open.tooLongToShow} .value=${isLong ? "" : text}></textarea>`;
     };
     dialog.update(html`
       <p>${embed.advice} <a href="mazewalk.js" download>mazewalk.js</a></p>
       <label class="field">${embed.panels}${select(embed.panels, Object.entries(embed.choices), panels, update)}</label>
-      ${Object.entries(snippets(panels)).map(snippet)}`);
+      ${Object.entries(snippets(panels)).map(snippet)}
+      ${isLocal ? html`<p class="quiet">${embed.localFrame}</p>` : nothing}`);
   }
   update("");
 }

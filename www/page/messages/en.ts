@@ -13,6 +13,7 @@ export const en = {
   close: "Close",
   copy: "Copy",
   copied: "Copied",
+  working: "Working…",
   copyByHand: "The clipboard is blocked: copy this by hand",
   notSaved: "This browser’s storage is full or blocked, so your maze will not be kept when the tab closes.",
   corruptSave: "The maze saved last time is damaged and could not be opened. Earlier ones are under Open.",
@@ -97,6 +98,7 @@ export const en = {
     title: "Share",
     link: "Copy a link",
     linkHint: "It holds the maze, the settings and this step.",
+    localLinkHint: "It opens on this computer only, since the page is not on the web.",
     embed: "Embed…",
     save: "Save as a file",
     figure: "Save a figure",
@@ -109,6 +111,8 @@ export const en = {
   embed: {
     title: "Embed",
     advice: "For the element or the fence, put this script beside your notes:",
+    localFrame:
+      "This iframe points at your own computer. For others to see it, put dist/ on a web host and embed from there.",
     panels: "Show",
     choices: { "": "the board alone", "frontier code": "the frontier and the code too", all: "every panel" },
     kinds: { element: "HTML", fence: "Markdown", iframe: "iframe, for a learning platform" },
@@ -118,6 +122,7 @@ export const en = {
     title: "Worksheet",
     key: "Answer key",
     part: "What to print",
+    algorithm: "Algorithm to trace",
     name: "Name",
     students: "Students",
     seed: "First seed",
@@ -132,16 +137,17 @@ export const en = {
     rules: {
       task: (algorithm: string, mode: string) =>
         `Use ${algorithm} to find ${mode}. Write cells as (row,col).`,
+      anyPath: "a path",
       order: (order: string) => `Try neighbours in the order ${order}.`,
       diagonals: (rule: string) => `Diagonal moves are allowed, ${rule}.`,
       moves: (costs: string) => `Straight and diagonal moves cost ${costs}.`,
       costs: "A move costs that many times more into a cell with a number.",
       heuristic: (name: string) => `h is the ${name} distance to the nearest goal.`,
-      ties: (rule: string | undefined, isLastIn: boolean) =>
-        rule?.endsWith(" h")
-          ? `Ties go to ${rule}, then to the first in.`
-          : `Ties go to the ${isLastIn ? "last" : "first"} in.`,
-      bothEnds: "Search from both ends.",
+      tiesByEstimate: "Ties go to the lower h, then to the first in.",
+      ties: (isLastIn: boolean) => `Ties go to the ${isLastIn ? "last" : "first"} in.`,
+      numbers: (countsMoves: boolean, unused: string[]) =>
+        `g is the ${countsMoves ? "number of moves" : "cost"} so far. ${unused.length > 0 ? `Leave ${unused.join(" and ")} empty.` : "f = g + h."}`,
+      bothEnds: "Search from both ends, one cell each in turn, the start’s end first.",
       goal: "A goal counts when it is taken. List the frontier in the order it will be served.",
       backtracking: "A step is one move forwards or back. List the current path as the frontier.",
     },

@@ -10,6 +10,7 @@ export const zh: PageMessages = {
   close: "关闭",
   copy: "复制",
   copied: "已复制",
+  working: "正在处理…",
   copyByHand: "剪贴板不可用，请手动复制",
   notSaved: "浏览器的存储已满或被禁用，关闭标签页后迷宫不会保留。",
   corruptSave: "上次保存的迷宫已损坏，无法打开。更早的迷宫可在“打开”中找到。",
@@ -92,6 +93,7 @@ export const zh: PageMessages = {
     title: "分享",
     link: "复制链接",
     linkHint: "包含迷宫、设置和当前这一步。",
+    localLinkHint: "页面不在网上，所以链接只能在这台电脑上打开。",
     embed: "嵌入…",
     save: "保存为文件",
     figure: "保存插图",
@@ -104,6 +106,7 @@ export const zh: PageMessages = {
   embed: {
     title: "嵌入",
     advice: "使用 HTML 元素或代码块时，请把这个脚本放在讲义旁边：",
+    localFrame: "这个 iframe 指向你自己的电脑。要让别人看到，请把 dist/ 放到网站上，再从那里嵌入。",
     panels: "显示",
     choices: { "": "仅棋盘", "frontier code": "加上队列和伪代码", all: "所有面板" },
     kinds: { element: "HTML", fence: "Markdown", iframe: "iframe（用于教学平台）" },
@@ -113,6 +116,7 @@ export const zh: PageMessages = {
     title: "练习纸",
     key: "答案",
     part: "打印内容",
+    algorithm: "要演算的算法",
     name: "姓名",
     students: "学生人数",
     seed: "起始种子",
@@ -126,16 +130,17 @@ export const zh: PageMessages = {
     columns: { step: "步", taken: "取出的格子", frontier: "此后待扩展的格子" },
     rules: {
       task: (algorithm, mode) => `用 ${algorithm} 寻找${mode}。格子写作 (行,列)。`,
+      anyPath: "一条路径",
       order: (order) => `按 ${order} 的顺序尝试邻居（E 东、S 南、W 西、N 北）。`,
       diagonals: (rule) => `允许斜向移动：${rule}。`,
       moves: (costs) => `直走和斜走的代价分别是 ${costs}。`,
       costs: "走进标有数字的格子时，代价乘以该数字。",
       heuristic: (name) => `h 取到最近终点的${name}。`,
-      ties: (rule, isLastIn) =>
-        rule?.startsWith("h ")
-          ? `并列时先取 ${rule}，再取先加入者。`
-          : `并列时先取${isLastIn ? "后" : "先"}加入者。`,
-      bothEnds: "从两端同时搜索。",
+      tiesByEstimate: "并列时先取 h 较小者，再取先加入者。",
+      ties: (isLastIn) => `并列时先取${isLastIn ? "后" : "先"}加入者。`,
+      numbers: (countsMoves, unused) =>
+        `g 是到目前为止的${countsMoves ? "步数" : "代价"}。${unused.length > 0 ? `${unused.join(" 和 ")} 不用填。` : "f = g + h。"}`,
+      bothEnds: "从两端搜索，轮流各取一格，起点一端先取。",
       goal: "终点被取出时才算到达。待扩展的格子按取出的先后排列。",
       backtracking: "前进或退回一格算一步。“待扩展”一栏填写当前路径。",
     },
