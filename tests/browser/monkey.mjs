@@ -35,10 +35,10 @@ async function meddle(element, { seed, actions }) {
     () => pick(all(".settings :is([type=checkbox], .text-button)")).click(),
     ...Array(2).fill(() => {
       const select = pick(all(".settings select"));
-      // IDA* can take seconds by design.
-      change(select, pick([...select.options].filter(({ value }) => value !== "ida-star")).value);
+      change(select, pick(select.options).value);
     }),
     () => {
+      // Small, so that even IDA* and every path take little time.
       for (const field of all(".menu input")) field.value = 1 + below(7);
       pick(all(".menu button")).click();
     },
@@ -88,7 +88,7 @@ async function meddle(element, { seed, actions }) {
     await Promise.resolve();
     while (all("progress").length > 0) await task();
   };
-  let compared = 0;
+  const compared = [];
   for (let action = 0; action < actions; action++) {
     await pick(moves)();
     await settle();
@@ -98,13 +98,17 @@ async function meddle(element, { seed, actions }) {
       JSON.stringify(isAuto ? one?.paths.map((path) => path.cost) : one),
     );
     if (shown !== expected) return { action, scene: element.value, shown, expected };
-    compared += Number(fresh !== null);
+    if (fresh) compared.push(fresh.algorithm);
   }
   while (all('[aria-label="Undo"][aria-disabled="false"]').length > 0) {
     button("Undo");
     await Promise.resolve();
   }
-  return { isMostlySolvable: compared > actions / 2, scene: element.value };
+  return {
+    isMostlySolvable: compared.length > actions / 2,
+    hasRunIdaStar: compared.includes("ida-star"),
+    scene: element.value,
+  };
 }
 
 for (const seed of [1, 2]) {
@@ -114,6 +118,7 @@ for (const seed of [1, 2]) {
     async (tab) => {
       assert.deepEqual(await tab.ask(meddle, { seed, actions: 1500 }), {
         isMostlySolvable: true,
+        hasRunIdaStar: true,
         scene: FIRST_SCENE,
       });
     },
