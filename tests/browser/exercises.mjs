@@ -103,3 +103,39 @@ pageTest(
     assert.equal(await tab.get("value"), `version: 1\n${DETOUR}\n`);
   },
 );
+
+for (const exercise of ["next-cell", "draw-path"]) {
+  pageTest(
+    `a pinch is no answer to ${exercise}`,
+    { ...PHONE, scene: `exercise: ${exercise}\n${ROOM}` },
+    async (tab) => {
+      const state = async () => [await tab.sentence(), await tab.text(".exercise")];
+      const before = await state();
+      const [left, middle, right] = await Promise.all([0, 1, 2].map((col) => tab.point([1, col])));
+      await tab.touch([left], [left, middle], [left, right]);
+      assert.deepEqual(await state(), before);
+      assert.equal(await tab.text(".tool[aria-pressed=true]"), "Answer");
+    },
+  );
+}
+
+pageTest(
+  "in next-cell a tap answers, and a swipe scrolls the page",
+  { ...PHONE, scene: `exercise: next-cell\n${ROOM}` },
+  async (tab) => {
+    await tab.touch([await tab.point([0, 1])]);
+    const [x, y] = await tab.point([2, 0]);
+    await tab.touch(...[0, 40, 80, 120].map((up) => [[x, y - up]]));
+    assert.ok((await tab.page.evaluate(() => scrollY)) > 0);
+    assert.equal(await tab.sentence(), "Yes, (0,1). Which is next?");
+  },
+);
+
+pageTest(
+  "a route to the farther exit is not called the cheapest of all",
+  { scene: "exercise: draw-path\nmode: all-exits\nGS..G" },
+  async (tab) => {
+    await tab.drag([0, 1], [0, 4]);
+    assert.equal(await tab.sentence(), "Correct: the route is legal, and none to the same goal is cheaper.");
+  },
+);

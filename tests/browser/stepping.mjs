@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { COLORS, pageTest } from "./site.mjs";
+import { COLORS, PHONE, pageTest } from "./site.mjs";
 
 const TEN_FOURTEEN =
   "algorithm: astar\ndiagonal: always\nmove-cost: 10-14\nS....\n.###.\n...#.\n..##.\n....G";
@@ -206,3 +206,26 @@ pageTest("an idle page schedules nothing", { before: COUNT_WAKINGS }, async (tab
   await new Promise((done) => setTimeout(done, 500));
   assert.equal(await tab.page.evaluate("wakings"), wakings);
 });
+
+for (const [width, height, queue] of [
+  [390, 844, ".frontier-line"],
+  [320, 568, ".frontier-line"],
+  [667, 375, ".frontier-line"],
+  [844, 390, ".frontier .row"],
+]) {
+  const options = { ...PHONE, viewport: { width, height }, scene: "S..\n...\n...\n...\n...\n..G" };
+  pageTest(
+    `the board, the queue and the step buttons share a screen of ${width}×${height}`,
+    options,
+    async (tab) => {
+      await tab.set("step", 2);
+      assert.match((await tab.texts(queue)).join(" "), /\(1,0\).*\(0,2\).*\(1,1\)/);
+      const boxes = await Promise.all(
+        [".stage", queue, ".transport"].map((part) => tab.element.locator(part).first().boundingBox()),
+      );
+      const [tops, bottoms] = [boxes.map(({ y }) => y), boxes.map((box) => box.y + box.height)];
+      assert.ok(Math.max(...bottoms) - Math.min(...tops) <= height);
+      assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), width);
+    },
+  );
+}

@@ -1,7 +1,19 @@
 // Many widgets, and widgets that come and go.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
-import { eventually, expectPaint, expectWorking, frames, MAZE, middle, open, WALL } from "./notes.mjs";
+import {
+  eventually,
+  expectPaint,
+  expectWorking,
+  folder,
+  frames,
+  MAZE,
+  middle,
+  open,
+  WALL,
+} from "./notes.mjs";
 
 function spy() {
   window.memories = [];
@@ -22,6 +34,14 @@ function spy() {
   }
 }
 
+async function removeAndPutBack(page) {
+  const element = await page.locator("maze-walk").elementHandle();
+  await element.evaluate((it) => it.remove());
+  await frames(page);
+  await element.evaluate((it) => document.body.append(it));
+  await frames(page);
+}
+
 describe("a widget's life", () => {
   test("it keeps the user's edit and step when moved, and when removed and put back", async (t) => {
     const page = await open(t, `<maze-walk id="w">${MAZE}</maze-walk><aside></aside>`);
@@ -35,13 +55,62 @@ describe("a widget's life", () => {
 
     await element.evaluate((it) => document.querySelector("aside").append(it));
     assert.deepEqual(await state(), edited);
-    await element.evaluate((it) => it.remove());
-    await frames(page);
-    await element.evaluate((it) => document.body.append(it));
+    await removeAndPutBack(page);
     await expectPaint(widget, [0, 3], WALL.light);
     assert.deepEqual(await state(), edited);
     await element.evaluate((it) => it.reset());
     assert.equal((await state())[0], `version: 1\n${MAZE}\n`);
+  });
+
+  test("it keeps an exercise's score and verdict when removed and put back", async (t) => {
+    const page = await open(t, `<maze-walk exercise="next-cell">${MAZE}</maze-walk>`);
+    const widget = page.locator("maze-walk");
+    await page.evaluate(() => {
+      window.answers = 0;
+      addEventListener("answer", () => answers++);
+    });
+    const click = async (cells) => {
+      for (const cell of cells) await page.mouse.click(...Object.values(await middle(widget, cell)));
+    };
+    await click([
+      [1, 0],
+      [1, 1],
+    ]);
+    await removeAndPutBack(page);
+    assert.equal(await widget.locator(".sentence p").innerText(), "(1,1) is a wall.");
+    await click([
+      [2, 0],
+      [2, 1],
+      [2, 2],
+      [1, 2],
+      [0, 2],
+    ]);
+    assert.match(await widget.locator(".sentence p").innerText(), /You got 5 of 6 on the first try/);
+    assert.equal(await page.evaluate(() => answers), 7);
+  });
+
+  test("it keeps a written answer and its mark when removed and put back", async (t) => {
+    const page = await open(t, `<maze-walk exercise="check">${MAZE}</maze-walk>`);
+    await page.getByRole("textbox").fill("DR");
+    await page.getByRole("button", { name: "Check" }).click();
+    await removeAndPutBack(page);
+    assert.equal(await page.getByRole("textbox").inputValue(), "DR");
+    assert.equal(await page.locator(".exercise .tally").innerText(), "1 mistake");
+  });
+
+  test("it shows the new scene if it was removed while src was loading", async (t) => {
+    writeFileSync(join(folder, "next.txt"), MAZE);
+    const page = await open(t, '<maze-walk id="w">S.G</maze-walk>');
+    await page.evaluate(
+      async (it) => {
+        it.setAttribute("src", "next.txt");
+        it.remove();
+        await null;
+        document.body.append(it);
+      },
+      await page.locator("#w").elementHandle(),
+    );
+    await expectWorking(page.locator("#w"));
   });
 
   test("1,000 added and removed leave wasm memory flat, with no help from the garbage collector", async (t) => {

@@ -147,6 +147,21 @@ describe("a scene", () => {
     assert.equal(await page.evaluate(() => w.solution.paths[0].steps), 2);
   });
 
+  test("takes the step and play() that it was given while src was loading", async (t) => {
+    for (const name of ["first.txt", "second.txt"]) writeFileSync(join(folder, name), MAZE);
+    const early = '<maze-walk id="w" src="first.txt" hidden></maze-walk><script>w.step = 2</script>';
+    const page = await visit(t, write(early + SCRIPT, ""));
+    const state = () => page.evaluate(() => [w.stepCount, w.step, w.paused]);
+    await eventually(state, [7, 2, true]);
+    await page.evaluate(() => {
+      w.setAttribute("src", "second.txt");
+      w.step = 4;
+      w.play();
+      return new Promise((done) => w.addEventListener("solve", done));
+    });
+    assert.deepEqual(await state(), [7, 4, false]);
+  });
+
   test("that is bad shows its error in place, harms no other, and can be mended", async (t) => {
     const body = `<maze-walk id="bad">algoritm: bfs\nS.G</maze-walk>${WIDGET}<maze-walk id="worse" mode="quick">S.G</maze-walk>`;
     const page = await open(t, body, { prepare: recordErrors });

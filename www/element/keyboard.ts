@@ -49,7 +49,7 @@ export function listenToKeys(widget: Widget, root: ShadowRoot): void {
 
   function move([down, right]: [number, number], event: KeyboardEvent): void {
     const distance = event.ctrlKey || event.metaKey ? LEAP : 1;
-    const draws = event.shiftKey && (widget.canEdit || widget.view?.quiz?.exercise === "draw-path");
+    const draws = event.shiftKey && (widget.canEdit || widget.question === "draw-path");
     if (!draws) stopDrawing();
     atCursor((board, cursor) => {
       if (draws && !isDrawing) board.press(cursor, widget.activeTool, widget.cost);

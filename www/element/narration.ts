@@ -1,5 +1,6 @@
 // The one sentence under the board. It decides what to say; the messages have the words.
 import type { MazeError } from "../api/error.ts";
+import type { Mode } from "../api/types.ts";
 import { count, figure, place, priority } from "./format.ts";
 import type { Messages } from "./messages/index.ts";
 import {
@@ -17,7 +18,7 @@ import {
 } from "./view.ts";
 import type { Widget } from "./widget.ts";
 
-export interface Narration {
+interface Narration {
   text: string;
   tone?: "good" | "bad";
 }
@@ -37,7 +38,7 @@ export function narrate(widget: Widget, view: View): Narration {
     view.quiz &&
     (!view.quiz.isRevealed || (view.quiz.isFinished && view.now?.isLast && view.quiz.stepsDone > 0))
   ) {
-    return narrateExercise(words, view.quiz, lane.outcome);
+    return narrateExercise(words, view.quiz, lane.outcome, view.mode);
   }
   if (view.now && !view.now.isLast) return { text: describeStep(words, view.now, lane.outcome) };
   return { text: describeResult(words, view, lane.outcome, lane.expanded) };
@@ -110,13 +111,13 @@ function describeResult(words: Messages, view: View, outcome: Outcome, expanded:
   return words.sentences(sentences);
 }
 
-function narrateExercise(words: Messages, quiz: QuizView, outcome: Outcome): Narration {
+function narrateExercise(words: Messages, quiz: QuizView, outcome: Outcome, mode: Mode): Narration {
   const { feedback } = quiz;
   const store = storeOf(outcome);
   const algorithm = words.algorithms[outcome.method];
   const task = store === "path" && quiz.exercise === "next-cell" ? "next-move" : quiz.exercise;
   if (!feedback) return { text: words.tasks[task](algorithm, words.stores[store]) };
-  const sentences = [describeVerdict(words, feedback, outcome)];
+  const sentences = [describeVerdict(words, feedback, outcome, mode)];
   for (const [cause, setting] of feedback.causes) sentences.push(words.causes[cause](setting));
   if (feedback.isCorrect && quiz.exercise === "next-cell") {
     sentences.push(quiz.isFinished ? words.score(quiz.rightFirstTime, quiz.stepsDone) : words.whichNext);
@@ -124,12 +125,13 @@ function narrateExercise(words: Messages, quiz: QuizView, outcome: Outcome): Nar
   return { text: words.sentences(sentences), tone: feedback.isCorrect ? "good" : "bad" };
 }
 
-function describeVerdict(words: Messages, feedback: Feedback, outcome: Outcome): string {
+function describeVerdict(words: Messages, feedback: Feedback, outcome: Outcome, mode: Mode): string {
   const { verdict, subject, contest, at } = feedback;
   const [cell, before, expected] = [place(feedback.cell), place(feedback.before), place(feedback.expected)];
   const [given = "", right = ""] = feedback.figures?.map(figure) ?? [];
   const store = words.stores[storeOf(outcome)];
-  if (verdict === "right") return words.right[subject](cell);
+  if (verdict === "right")
+    return words.right[subject === "path" && mode === "all-exits" ? "pathToItsGoal" : subject](cell);
   if (verdict !== "later")
     return words.verdicts[verdict]({ cell, before, expected, at, given, right, store });
   const [guess, first, reason] = contest as NonNullable<Feedback["contest"]>;

@@ -103,7 +103,11 @@ export function listenToPointers(widget: Widget): void {
     possibleTap = undefined;
     lift(event);
   });
-  surface.addEventListener("pointercancel", lift);
+  surface.addEventListener("pointercancel", (event) => {
+    // The finger is scrolling the page, so it was no tap.
+    if (held.has(event.pointerId) && !widget.usesDrags) widget.act((board) => board.abandon());
+    lift(event);
+  });
   surface.addEventListener("lostpointercapture", lift);
   surface.addEventListener("pointerleave", () => widget.look((board) => board.hover(NOWHERE, false)));
   surface.addEventListener("blur", () => surface.classList.toggle("owns-touch", widget.isMainContent));

@@ -1,10 +1,10 @@
 // One board in wasm and the time it is given: slices for its search, frames for its playback.
-import { BoardHandle } from "#wasm";
+import { BoardHandle, type QuizHandle } from "#wasm";
 import { MazeError } from "../api/error.ts";
 import { guard } from "../api/guard.ts";
 import type { Solution } from "../api/types.ts";
 import { toUtf8 } from "./format.ts";
-import type { View } from "./view.ts";
+import { LAST_STEP, type View } from "./view.ts";
 
 const SLICE_MS = 12;
 /** Reading or editing a larger maze is enough for one task, so its search waits for the next. */
@@ -19,7 +19,15 @@ export interface Source {
   attributes: Map<string, string>;
 }
 
-export interface Listener {
+/** Where a user had got to. */
+export interface Bookmark {
+  text: string;
+  /** Unknown while the search is running. */
+  step?: number;
+  quiz?: QuizHandle;
+}
+
+interface Listener {
   /** Something that the view or the picture shows is different. */
   changed(): void;
   /** A search got further, which the picture does not show. */
@@ -48,6 +56,12 @@ export function openBoard({ text, attributes }: Source): BoardHandle {
   });
 }
 
+export function resume(board: BoardHandle, { text, step, quiz }: Bookmark): void {
+  board.resume(toUtf8(text));
+  if (step !== undefined) board.seek(step);
+  if (quiz) board.resumeQuiz(quiz);
+}
+
 export class Session {
   readonly board: BoardHandle;
   readonly #listener: Listener;
@@ -72,6 +86,12 @@ export class Session {
     if (this.view.isSearching) return null;
     this.#solution ??= this.board.solution() as Solution | null;
     return this.#solution;
+  }
+
+  bookmark(): Bookmark {
+    const { step, stepCount, isSearching } = this.view;
+    const shown = step === stepCount ? LAST_STEP : step;
+    return { text: this.board.text(), step: isSearching ? undefined : shown, quiz: this.board.saveQuiz() };
   }
 
   set isVisible(isVisible: boolean) {

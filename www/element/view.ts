@@ -5,7 +5,7 @@ export type Place = readonly [row: number, col: number];
 export type Exercise = "next-cell" | "draw-path" | "check";
 export type Tool = "wall" | "erase" | "cost" | "start" | "goal" | "inspect" | "pan";
 export type Risk = "depth-first" | "greedy" | "unequal-moves" | "overestimate" | "weighted";
-export type Obstacle = "no-start" | "jumps-over-costs" | "cannot-list";
+type Obstacle = "no-start" | "jumps-over-costs" | "cannot-list";
 export type Reason =
   | "alone"
   | "front-of-queue"
@@ -79,10 +79,9 @@ export interface CellView {
   known?: Known;
   parent?: Place;
   discovered?: number;
-  taken?: number;
 }
 
-export type Verdict =
+type Verdict =
   | "right"
   | "wall"
   | "already-taken"
@@ -103,7 +102,7 @@ export type Verdict =
   | "wrong-length"
   | "missed-route";
 
-export type Cause = "swapped" | "from-one" | "cells-counted" | "tie-break" | "neighbor-order";
+type Cause = "swapped" | "from-one" | "cells-counted" | "tie-break" | "neighbor-order";
 
 export interface Feedback {
   isCorrect: boolean;
@@ -141,7 +140,6 @@ export interface View {
   cols: number;
   settings: [key: string, value: string][];
   mode: Mode;
-  suitable: Algorithm[];
   directions: string[];
   exitsOnBorder: boolean;
   hasCosts: boolean;
@@ -169,7 +167,7 @@ export const focusedLane = (view: View): LaneView => view.lanes[view.lane] ?? vi
 export const isSamePlace = (one?: Place, other?: Place) => one?.[0] === other?.[0] && one?.[1] === other?.[1];
 
 /** What a search keeps its waiting cells in. */
-export type Store = "queue" | "stack" | "priority" | "path";
+type Store = "queue" | "stack" | "priority" | "path";
 
 export function storeOf({ method, isBacktracking }: Outcome): Store {
   if (isBacktracking) return "path";

@@ -11,7 +11,7 @@ import { Reporter } from "./reporter.ts";
 import { MOST_CELLS_AT_ONCE, Session, type Source } from "./session.ts";
 import { Stage } from "./stage.ts";
 import { isOnDark } from "./theme.ts";
-import type { Tool, View } from "./view.ts";
+import type { Exercise, Tool, View } from "./view.ts";
 import { frame } from "./views/frame.ts";
 
 export class Widget {
@@ -81,6 +81,20 @@ export class Widget {
 
   get activeTool(): Tool {
     return this.canEdit || this.tool === "pan" ? this.tool : "inspect";
+  }
+
+  /** The exercise that a press on the board answers, if any. */
+  get question(): Exercise | undefined {
+    const quiz = this.view?.quiz;
+    return quiz && !quiz.isRevealed && !quiz.isFinished && quiz.exercise !== "check"
+      ? quiz.exercise
+      : undefined;
+  }
+
+  /** Whether dragging on the board does anything. If not, a swipe is left to scroll the page. */
+  get usesDrags(): boolean {
+    if (this.activeTool === "pan") return this.view?.isZoomed === true;
+    return this.activeTool !== "inspect" || this.question === "draw-path";
   }
 
   /** Shows a scene. If it cannot be read, the one before stays on the board and this throws. */
@@ -261,6 +275,7 @@ export class Widget {
     if (isDark !== this.isDark) stage.forgetColors();
     this.isDark = isDark;
     if (this.isMainContent) stage.element.classList.add("owns-touch");
+    stage.element.classList.toggle("uses-drags", this.usesDrags);
     stage.titles = view?.lanes.map(({ algorithm }) => this.words.algorithms[algorithm]) ?? [];
     if (view && this.#reporter.hasNewAnswer(view)) this.#announcesNarration = true;
     if (this.#announcesNarration && view && !view.isSearching) {

@@ -79,7 +79,7 @@ impl Board {
     }
 
     /// Sets a key outside the history. Only one that bears on the search starts it over.
-    pub fn set(&mut self, key: Key, value: &str) -> Result<()> {
+    fn set(&mut self, key: Key, value: &str) -> Result<()> {
         self.scene.set(key, value)?;
         match key {
             Key::Step => self.playback.seek(self.scene.first_step()),
@@ -90,7 +90,7 @@ impl Board {
         Ok(())
     }
 
-    pub fn is_set(&self, flag: Key) -> bool {
+    fn is_set(&self, flag: Key) -> bool {
         self.scene.get(flag) == Some("true")
     }
 

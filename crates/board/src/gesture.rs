@@ -5,6 +5,7 @@ use mazewalk_core::{Cell, Diagonal, Result};
 
 use crate::board::Board;
 use crate::edit::{self, Brush};
+use crate::quiz::Quiz;
 use crate::viewport::Point;
 
 /// With more exits than this the border is open ground, where a drag is meant to paint.
@@ -30,6 +31,9 @@ enum Action {
         on_click: Option<Brush>,
     },
     DrawRoute,
+    /// These two wait for the release, since a finger may yet turn out to be pinching or scrolling.
+    Guess(Cell),
+    Inspect(Cell),
 }
 
 pub struct Stroke {
@@ -37,6 +41,7 @@ pub struct Stroke {
     last: Cell,
     is_off_maze: bool,
     before: Scene,
+    quiz_before: Option<Quiz>,
     has_edited: bool,
 }
 
@@ -77,15 +82,9 @@ impl Board {
         let holds = |on_click| Action::MoveGoal { cell, on_click };
         let action = match (self.quiz.as_ref().filter(|quiz| quiz.is_open()).map(|quiz| quiz.exercise), tool)
         {
-            (Some(Exercise::NextCell), _) => {
-                self.guess(cell);
-                return Ok(());
-            }
+            (Some(Exercise::NextCell), _) => Action::Guess(cell),
             (Some(Exercise::DrawPath), _) => Action::DrawRoute,
-            _ if tool == Tool::Inspect || self.quiz.is_some() => {
-                self.attention.inspected = Some(cell).filter(|&cell| self.attention.inspected != Some(cell));
-                return Ok(());
-            }
+            _ if tool == Tool::Inspect || self.quiz.is_some() => Action::Inspect(cell),
             (_, Tool::Start) => Action::MoveStart,
             (_, Tool::Goal) => holds(is_marked_goal.then_some(Brush::Eraser)),
             (_, Tool::Wall) if self.searches.start == Some(cell) => Action::MoveStart,
@@ -103,6 +102,7 @@ impl Board {
             last: cell,
             is_off_maze: false,
             before: self.scene.clone(),
+            quiz_before: self.quiz.clone(),
             has_edited: false,
         });
         match action {
@@ -163,7 +163,7 @@ impl Board {
             Action::MoveStart if is_free => {
                 self.change(|scene| Ok(scene.maze.start.replace(cell) != Some(cell)))
             }
-            Action::MoveStart => Ok(()),
+            Action::MoveStart | Action::Guess(_) | Action::Inspect(_) => Ok(()),
             Action::MoveGoal { cell: held, .. } => {
                 let can_land = is_free && !self.searches.goals.contains(&cell);
                 stroke.action = Action::MoveGoal { cell: if can_land { cell } else { held }, on_click: None };
@@ -203,6 +203,10 @@ impl Board {
     pub fn release(&mut self) -> Result<bool> {
         match self.stroke.as_ref().map(|stroke| stroke.action) {
             Some(Action::DrawRoute) => self.judge_route_at_goal()?,
+            Some(Action::Guess(cell)) => self.guess(cell),
+            Some(Action::Inspect(cell)) => {
+                self.attention.inspected = Some(cell).filter(|&cell| self.attention.inspected != Some(cell));
+            }
             Some(Action::MoveGoal { cell, on_click: Some(brush) }) => {
                 self.change(|scene| edit::paint(&mut scene.maze, cell, brush))?;
             }
@@ -214,9 +218,12 @@ impl Board {
 
     /// Takes the stroke back, as when its finger turns out to be half of a pinch.
     pub fn abandon(&mut self) {
-        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.has_edited) {
+        let Some(stroke) = self.stroke.take() else { return };
+        if stroke.has_edited {
             self.scene = stroke.before;
             self.search_again();
+        } else if stroke.action == Action::DrawRoute && self.quiz.is_some() {
+            self.quiz = stroke.quiz_before;
         }
     }
 

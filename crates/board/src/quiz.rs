@@ -9,6 +9,7 @@ use crate::edit;
 use crate::playback::END;
 use crate::view::Feedback;
 
+#[derive(Clone)]
 pub struct Quiz {
     pub exercise: Exercise,
     pub is_revealed: bool,
@@ -52,6 +53,10 @@ impl Quiz {
     /// Whether the board still takes answers.
     pub fn is_open(&self) -> bool {
         !self.is_revealed && !self.is_finished
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.is_revealed || self.answers > 0 || self.cells.len() > 1
     }
 
     pub fn hides_search(&self) -> bool {
@@ -129,7 +134,9 @@ impl Board {
         let marking = exercise::check(&self.scene.maze, &self.lane().query, text)?;
         // An inspected cell would take the verdict's place.
         self.attention.inspected = None;
-        self.quiz.iter_mut().for_each(|quiz| quiz.mark(marking.clone()));
+        if let Some(quiz) = &mut self.quiz {
+            quiz.mark(marking);
+        }
         Ok(())
     }
 

@@ -24,6 +24,7 @@ export const en = {
     start: "Start",
     goal: "Goal",
     inspect: "Inspect",
+    answer: "Answer",
     pan: "Move",
   },
   controls: {
@@ -162,7 +163,6 @@ export const en = {
     titles: { queue: "Queue", stack: "Stack", priority: "Priority queue", path: "Current path" },
     fromStart: "from the start",
     fromGoal: "from the goal",
-    cell: "cell",
     distance: "steps",
     added: "new",
     improved: "improved",
@@ -309,6 +309,7 @@ export const en = {
   right: {
     cell: (cell: string) => `Yes, ${cell}.`,
     path: () => "Correct: the route is legal, and none is cheaper.",
+    pathToItsGoal: () => "Correct: the route is legal, and none to the same goal is cheaper.",
     order: () => "Correct: that is the order.",
     length: () => "Correct.",
   },

@@ -20,6 +20,7 @@ export const zh: Messages = {
     start: "起点",
     goal: "终点",
     inspect: "查看",
+    answer: "作答",
     pan: "移动",
   },
   controls: {
@@ -144,7 +145,6 @@ export const zh: Messages = {
     titles: { queue: "队列", stack: "栈", priority: "优先队列", path: "当前路径" },
     fromStart: "起点一侧",
     fromGoal: "终点一侧",
-    cell: "格子",
     distance: "步数",
     added: "新加入",
     improved: "已更新",
@@ -271,6 +271,7 @@ export const zh: Messages = {
   right: {
     cell: (cell) => `对，是 ${cell}。`,
     path: () => "正确：路线合法，而且没有更优的了。",
+    pathToItsGoal: () => "正确：路线合法，而且到同一终点没有更优的了。",
     order: () => "正确：就是这个顺序。",
     length: () => "正确。",
   },

@@ -1,5 +1,7 @@
 import controls from "./controls.css";
 import layout from "./layout.css";
+import legend from "./legend.css";
+import media from "./media.css";
 import panels from "./panels.css";
 import theme from "./theme.css";
 
@@ -9,7 +11,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + layout + panels);
+    sheet.replaceSync(theme + controls + layout + legend + panels + media);
   }
   return sheet;
 }

@@ -18,7 +18,7 @@ export function exerciseBar(widget: Widget, quiz: QuizView) {
     ${
       exercise === "check"
         ? html`<textarea class="answer" rows="3" aria-label=${words.answer} placeholder=${words.example}
-            spellcheck="false" autocapitalize="off" ?readonly=${isRevealed}></textarea>`
+            spellcheck="false" autocapitalize="off" autocorrect="off" ?readonly=${isRevealed}></textarea>`
         : nothing
     }
     ${isOpen && exercise !== "next-cell" ? textButton(words.check, check, "primary") : nothing}

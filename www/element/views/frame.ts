@@ -8,7 +8,7 @@ import { codePanel } from "./code.ts";
 import { comparison } from "./comparison.ts";
 import { textButton } from "./controls.ts";
 import { exerciseBar } from "./exercise.ts";
-import { frontierPanel } from "./frontier.ts";
+import { frontierLine, frontierPanel } from "./frontier.ts";
 import { legend } from "./legend.ts";
 import { pathsPanel } from "./paths.ts";
 import { sentence } from "./sentence.ts";
@@ -58,6 +58,7 @@ function layout(widget: Widget, view: View) {
   return html`<div class="layout ${hasSide ? "has-side" : ""} ${widget.hasPanel("tools") ? "has-tools" : ""}">
     <div class="main">
       ${panel("tools", toolbar, true)} ${stage.element} ${legend(widget, view)} ${sentence(widget, view)}
+      ${widget.hasPanel("settings") ? panel("frontier", frontierLine) : nothing}
       ${isSecret || widget.isPreview ? nothing : transport(widget, view)}
       ${view.quiz ? exerciseBar(widget, view.quiz) : nothing}
       ${view.lanes.length > 1 ? comparison(widget, view) : nothing}

@@ -14,6 +14,24 @@ import {
 import type { Widget } from "../widget.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
+/** More than fit on a phone's line. */
+const MOST_IN_LINE = 10;
+
+function waiting(widget: Widget, isBackward: boolean, from: number, count: number) {
+  return widget.session?.board.frontierRows(isBackward, from, count) as { total: number; rows: Known[] };
+}
+
+/** The head of the frontier on one line, for where its panel is a screen below the board. */
+export function frontierLine(widget: Widget, view: View) {
+  const words = widget.words.frontier;
+  const { outcome } = focusedLane(view);
+  const { rows } = waiting(widget, view.now?.isBackward ?? false, 0, MOST_IN_LINE);
+  const cells = rows.map(({ cell, news }) => html`<span class=${news ?? ""}>${place(cell)}</span>`);
+  return html`<div class="frontier-line" aria-hidden="true">
+    ${outcome ? html`<b>${words.titles[storeOf(outcome)]}</b>${rows.length > 0 ? cells : words.empty}` : nothing}
+  </div>`;
+}
+
 export function frontierPanel(widget: Widget, view: View) {
   const { outcome } = focusedLane(view);
   if (!outcome) return nothing;
@@ -41,10 +59,7 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
     height: Math.max(2, Math.min(outcome.maxFrontier, outcome.isBidirectional ? 3 : rowsInView(widget))),
     isSteady: true,
     fetch(from, count) {
-      const fetched = widget.session?.board.frontierRows(isBackward, from, count) as {
-        total: number;
-        rows: Known[];
-      };
+      const fetched = waiting(widget, isBackward, from, count);
       total = fetched.total;
       widest = Math.max(
         0,

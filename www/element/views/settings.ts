@@ -50,6 +50,8 @@ function badge(widget: Widget, view: View) {
   if (!outcome) return html`<p class="badge"></p>`;
   const { risk, cheapest, first } = outcome;
   if (view.mode === "all-paths") return html`<p class="badge">${words.complete}</p>`;
+  // Under an exercise, a green tick would read as the mark.
+  if (!risk && view.quiz) return nothing;
   if (!risk) return html`<p class="badge good">${icon("tick")}<b>${words.guaranteed}</b></p>`;
   const why = [words.risks[risk]];
   if (first && cheapest !== undefined && !widget.isSecret) {

@@ -16,8 +16,9 @@ export function toolbar(widget: Widget, view: View) {
       widget.tool = tool;
       widget.invalidate();
     };
+    const name = tool === "inspect" && widget.question ? "answer" : tool;
     return html`<button type="button" class="tool" aria-pressed=${widget.activeTool === tool} @click=${pick}>
-        ${icon(tool)}<span>${words.tools[tool]}</span>
+        ${icon(name)}<span>${words.tools[name]}</span>
       </button>`;
   };
   const zoom = (factor: number) => () => widget.act((board) => board.zoom(factor));

@@ -2,6 +2,7 @@
 
 mod input;
 mod output;
+mod quiz;
 mod scene;
 mod search;
 

@@ -48,13 +48,12 @@ impl BoardHandle {
     }
 
     /// Carries on from a scene that an earlier board had reached.
-    pub fn resume(&mut self, utf8: &[u8], step: u32) -> Result {
+    pub fn resume(&mut self, utf8: &[u8]) -> Result {
         let scene = read(utf8, None)?;
         self.0.edit(|current| {
             *current = scene;
             Ok(())
         })?;
-        self.seek(step);
         Ok(())
     }
 

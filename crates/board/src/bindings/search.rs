@@ -57,17 +57,4 @@ impl BoardHandle {
     pub fn tick(&mut self, seconds: f64, is_still: bool) -> bool {
         self.0.tick(seconds, is_still)
     }
-
-    #[wasm_bindgen(js_name = judgeRoute)]
-    pub fn judge_route(&mut self) -> Result {
-        Ok(self.0.judge_route()?)
-    }
-
-    pub fn check(&mut self, text: &str) -> Result {
-        Ok(self.0.check(text)?)
-    }
-
-    pub fn reveal(&mut self) {
-        self.0.reveal();
-    }
 }

@@ -7,7 +7,7 @@ mod step;
 
 use mazewalk_core::scene::Key;
 use mazewalk_core::trace::Visit;
-use mazewalk_core::{Algorithm, Cell, Direction};
+use mazewalk_core::{Cell, Direction};
 use serde::Serialize;
 
 pub use feedback::Feedback;
@@ -53,8 +53,6 @@ pub struct View<'a> {
     cols: u32,
     settings: Vec<(&'static str, &'a str)>,
     mode: &'static str,
-    /// The algorithms that can answer that mode.
-    suitable: Vec<&'static str>,
     /// The legal directions, in the order they are tried.
     directions: Vec<&'static str>,
     exits_on_border: bool,
@@ -87,11 +85,6 @@ impl Board {
             cols: maze.grid.cols(),
             settings: self.scene.values().map(|(key, value)| (Key::name(key), value)).collect(),
             mode: query.mode.name(),
-            suitable: Algorithm::ALL
-                .iter()
-                .filter(|&&one| query.mode.accepts(one))
-                .map(|one| one.name())
-                .collect(),
             directions: query
                 .neighbor_order
                 .iter()

@@ -72,9 +72,8 @@ pub struct CellView {
     cost: u16,
     known: Option<Known>,
     parent: Option<Place>,
-    /// The steps at which the whole search finds it and takes it, also if they are still to come.
+    /// The step at which the whole search finds it, also if that is still to come.
     discovered: Option<u32>,
-    taken: Option<u32>,
 }
 
 /// A line of a trace table.
@@ -113,7 +112,6 @@ impl Board {
             known: visit.map(Known::new),
             parent: visit.and_then(Visit::parent).map(|parent| place(parent.cell())),
             discovered: in_the_end.map(Visit::discovered),
-            taken: in_the_end.and_then(Visit::taken),
         }
     }
 
