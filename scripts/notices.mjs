@@ -21,8 +21,16 @@ function cratesIn(crate) {
     target,
     "--edges=normal,no-proc-macro",
     "--prefix=none",
+    "--all-features",
   );
-  const metadata = ask("cargo", "metadata", "--format-version=1", "--filter-platform", target);
+  const metadata = ask(
+    "cargo",
+    "metadata",
+    "--format-version=1",
+    "--all-features",
+    "--filter-platform",
+    target,
+  );
   if (!tree || !metadata) throw new Error(`cargo could not list the dependencies of ${crate}.`);
   const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ name: string, version: string, source: string | null, manifest_path: string }[]} */
@@ -47,10 +55,11 @@ export function notices({ crate, packages }) {
     const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
     const file = files.find((one) => /mit/i.test(one)) ?? files[0];
     const text = file ? readFileSync(join(folder, file), "utf8") : "";
-    const terms = /(Permission is hereby granted|Redistribution and use).*/s
-      .exec(text)?.[0]
-      .replace(/\s+/g, " ")
-      .trim();
+    const terms =
+      /(Permission is hereby granted|Redistribution and use).*?(IN\s+THE\s+SOFTWARE|SUCH\s+DAMAGE)\./s
+        .exec(text)?.[0]
+        .replace(/\s+/g, " ")
+        .trim();
     if (!terms) throw new Error(`${name} has neither the MIT nor a BSD licence. Review it before it ships.`);
     holdersByTerms.set(terms, [
       ...(holdersByTerms.get(terms) ?? []),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
 import { root, run } from "./shell.mjs";
-import { buildBindings, inlineWasm, optimizeWasm } from "./wasm.mjs";
+import { buildSolver, inlineWasm, optimizeWasm } from "./wasm.mjs";
 
 const pkg = join(root, "pkg");
 const api = join(root, "www", "api");
@@ -23,7 +23,7 @@ function declarations() {
 }
 
 export async function buildPackage() {
-  const bindings = buildBindings("wasm");
+  const bindings = buildSolver();
   optimizeWasm(bindings);
   const types = declarations();
   mkdirSync(pkg, { recursive: true });

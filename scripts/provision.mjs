@@ -10,7 +10,7 @@ const TRUNK = "0.21.14";
 const BINARYEN = "121";
 const TARGET = "wasm32-unknown-unknown";
 // The command and the crate must match exactly, so the crate's pin is the only one.
-const BINDGEN = /wasm-bindgen = "=(.+)"/.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1];
+const BINDGEN = /^wasm-bindgen = .*"=(.+?)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1];
 
 export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "mazewalk");
 const tools = join(cache, `rust-${RUST}-trunk-${TRUNK}-binaryen-${BINARYEN}`);

@@ -12,18 +12,17 @@ const { compress } = await import(import.meta.resolve("lzma1"));
 const TARGET = "wasm32-unknown-unknown";
 
 /**
- * Compiles `crates/<name>` and writes its bindings, `bindings.js`, `bindings.d.ts` and `bindings_bg.wasm`.
- * @param {string} name
- * @returns {string} the folder that holds them, `target/bindings/<name>`
+ * Compiles `crates/wasm` and writes its bindings, `bindings.js`, `bindings.d.ts` and `bindings_bg.wasm`.
+ * @returns {string} the folder that holds them
  */
-export function buildBindings(name) {
+export function buildSolver() {
   const options = ["--profile", "wasm", "--target", TARGET, "--crate-type", "cdylib"];
-  run("cargo", "rustc", "--package", `mazewalk-${name}`, "--lib", ...options);
+  run("cargo", "rustc", "--package", "mazewalk-wasm", "--lib", "--features", "runtime", ...options);
   const { target_directory } = JSON.parse(
     ask("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}",
   );
-  const compiled = join(target_directory, TARGET, "wasm", `mazewalk_${name}.wasm`);
-  const folder = join(root, "target", "bindings", name);
+  const compiled = join(target_directory, TARGET, "wasm", "mazewalk_wasm.wasm");
+  const folder = join(root, "target", "bindings", "wasm");
   run("wasm-bindgen", compiled, "--target", "web", "--out-dir", folder, "--out-name", "bindings");
   return folder;
 }

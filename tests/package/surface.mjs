@@ -10,15 +10,10 @@ const shipped = (file) => readFileSync(join(installed, file), "utf8");
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
 
 describe("the tarball", () => {
-  const gzipped = gzipSync(shipped("pkg/index.js"), { level: 9 }).length;
-
-  test("the solver is at most 120 KB gzipped", { todo: "not met: see Size in docs/api.md" }, () => {
-    assert.ok(gzipped <= 120_000, `It is ${gzipped} bytes.`);
-  });
-
-  test("while it misses that target, the solver stays under 140 KB gzipped", (t) => {
+  test("the solver is at most 120 KB gzipped", (t) => {
+    const gzipped = gzipSync(shipped("pkg/index.js"), { level: 9 }).length;
     t.diagnostic(`pkg/index.js is ${gzipped} bytes gzipped`);
-    assert.ok(gzipped <= 140_000);
+    assert.ok(gzipped <= 120_000, `It is ${gzipped} bytes.`);
   });
 
   test("it holds each file that package.json names, no source, and needs no other package", () => {

@@ -3,7 +3,7 @@ import { isInteger, readCell, readFlag, readOptions, readWord, refuse } from "./
 import { MazeError } from "./error.ts";
 import { readGrid, readImage, readNumbers } from "./grid.ts";
 import { guard } from "./guard.ts";
-import { readQuestion, SOLVE_OPTIONS } from "./question.ts";
+import { ask, readQuestion, SOLVE_OPTIONS } from "./question.ts";
 import type {
   Cell,
   CellInput,
@@ -168,7 +168,7 @@ export class Maze {
   solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution {
     return guard(() => {
       const question = readQuestion(start, mode, readOptions(options, SOLVE_OPTIONS));
-      return this.#handle.solve(question);
+      return ask(question, (parsed) => this.#handle.solve(parsed));
     });
   }
 
@@ -176,7 +176,7 @@ export class Maze {
   count(start: CellInput | null, mode: Mode, options?: SolveOptions): bigint {
     return guard(() => {
       const question = readQuestion(start, mode, readOptions(options, SOLVE_OPTIONS));
-      return toBigInt(this.#handle.count(question));
+      return toBigInt(ask(question, (parsed) => this.#handle.count(parsed)));
     });
   }
 
@@ -185,7 +185,7 @@ export class Maze {
     return guard(() => {
       const question = readQuestion(start, "shortest", readOptions(options, SOLVE_OPTIONS));
       const distances = new Float64Array(this.rows * this.cols);
-      this.#handle.distances(question, distances);
+      ask(question, (parsed) => this.#handle.distances(parsed, distances));
       return distances;
     });
   }
@@ -232,7 +232,7 @@ export function solve(
     const kept = handleOf(grid);
     const handle = kept ?? readGrid(grid, numbers);
     try {
-      return handle.solve(question);
+      return ask(question, (parsed) => handle.solve(parsed));
     } finally {
       if (!kept) handle.free();
     }

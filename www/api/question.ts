@@ -1,3 +1,4 @@
+import { Question } from "#wasm";
 import { isInteger, readCell, readFlag, readOptionalWord, readWord, refuse } from "./check.ts";
 import { MazeError } from "./error.ts";
 import type { SolveOptions } from "./types.ts";
@@ -21,8 +22,8 @@ const MAX_GOALS = 2 ** 24;
 /** Nine are enough for Rust to name the one that is repeated. */
 const MAX_DIRECTIONS = 9;
 
-/** The object that crates/wasm/src/question.rs reads. It holds none of the caller's own objects. */
-export function readQuestion(start: unknown, mode: unknown, options: Record<string, unknown>): object {
+/** A checked query. It holds none of the caller's own objects. */
+export function readQuestion(start: unknown, mode: unknown, options: Record<string, unknown>) {
   const { goals, heuristicWeight, neighborOrder, maxPaths } = options;
   const { bidirectional = false, closest = false, recordOrder = false } = options;
   if (heuristicWeight !== undefined && typeof heuristicWeight !== "number") {
@@ -34,40 +35,74 @@ export function readQuestion(start: unknown, mode: unknown, options: Record<stri
   if (typeof mode !== "string") {
     refuse("invalid-option", "The mode", '"shortest", "all-exits", "all-shortest" or "all-paths"', mode);
   }
-  const hasGoals = goals !== undefined && goals !== "border";
   return {
-    cells: readCells(start, hasGoals ? readGoalList(goals) : []),
-    hasStart: start !== null,
-    hasGoals,
+    start: start === null ? undefined : readCell(start, "The start"),
+    goals: goals === undefined || goals === "border" ? undefined : readGoals(goals),
     toBorder: goals === "border",
-    settings: reuseIfSame({
-      mode: readWord(mode, "The mode"),
-      algorithm: readOptionalWord(options.algorithm, "algorithm"),
-      diagonal: readOptionalWord(options.diagonal, "diagonal"),
-      moveCost: readOptionalWord(options.moveCost, "moveCost"),
-      heuristic: readOptionalWord(options.heuristic, "heuristic"),
+    settings: [
       heuristicWeight,
-      bidirectional: readFlag(bidirectional, "bidirectional"),
-      neighborOrder: neighborOrder === undefined ? undefined : readDirections(neighborOrder),
-      tieBreak: readOptionalWord(options.tieBreak, "tieBreak"),
-      maxPaths,
-      closest: readFlag(closest, "closest"),
-      recordOrder: readFlag(recordOrder, "recordOrder"),
-    }),
+      maxPaths as number | undefined,
+      readFlag(bidirectional, "bidirectional"),
+      readFlag(closest, "closest"),
+      readFlag(recordOrder, "recordOrder"),
+    ] as const,
+    words: [
+      readWord(mode, "The mode"),
+      readOptionalWord(options.algorithm, "algorithm"),
+      readOptionalWord(options.diagonal, "diagonal"),
+      readOptionalWord(options.moveCost, "moveCost"),
+      readOptionalWord(options.heuristic, "heuristic"),
+      readOptionalWord(options.tieBreak, "tieBreak"),
+      ...(neighborOrder === undefined ? [] : readDirections(neighborOrder)),
+    ],
   };
 }
 
-let lastSettings: Record<string, unknown> = {};
+type Checked = ReturnType<typeof readQuestion>;
 
-/** Parsing settings costs more than a short search, and Rust skips it for the object that it parsed last. */
-function reuseIfSame(settings: Record<string, unknown>): object {
-  for (const key in settings) {
-    if (settings[key] !== lastSettings[key]) lastSettings = settings;
+/** The option that each of `words` is for. Any more are directions. */
+const WORD_OPTIONS = ["mode", "algorithm", "diagonal", "moveCost", "heuristic", "tieBreak"];
+
+/** Parsing words costs more than a short search, so the last question is used again where it can be. */
+let last: [Checked, Question] | undefined;
+
+const areSame = (one: readonly unknown[], other: readonly unknown[]) =>
+  one.length === other.length && one.every((item, at) => item === other[at]);
+
+function parse(checked: Checked): Question {
+  if (last && areSame(last[0].words, checked.words) && areSame(last[0].settings, checked.settings))
+    return last[1];
+  const question = new Question(...checked.settings);
+  try {
+    checked.words.forEach((word, at) => {
+      if (word !== undefined) question.choose(WORD_OPTIONS[at] ?? "neighborOrder", word);
+    });
+  } catch (error) {
+    question.free();
+    throw error;
   }
-  return lastSettings;
+  last?.[1].free();
+  last = [{ ...checked, goals: undefined }, question];
+  return question;
 }
 
-function readGoalList(goals: unknown): unknown[] {
+/** Hands `answer` the query in the form that Rust takes. It must not run any of the caller's code. */
+export function ask<T>(checked: Checked, answer: (question: Question) => T): T {
+  const { start, goals, toBorder } = checked;
+  const question = parse(checked);
+  try {
+    question.begin(start !== undefined, start?.row ?? 0, start?.col ?? 0, toBorder);
+    if (goals) question.endAt(goals);
+    return answer(question);
+  } catch (error) {
+    // A trap leaves the question borrowed for good.
+    if (!(error instanceof MazeError)) last = undefined;
+    throw error;
+  }
+}
+
+/** The row and column of each goal. */
+function readGoals(goals: unknown): Uint32Array {
   if (!Array.isArray(goals)) refuse("invalid-option", "goals", 'an array of cells or "border"', goals);
   if (goals.length > MAX_GOALS) {
     throw new MazeError("too-large", `${goals.length} goals are past the limit of 16,777,216.`);
@@ -75,17 +110,9 @@ function readGoalList(goals: unknown): unknown[] {
   if (typeof goals[0] === "number") {
     throw new MazeError("invalid-cell", "goals is a list of cells. Write a single goal as [[row, col]].");
   }
-  return goals;
-}
-
-/** The row and column of the start, unless it is null, and then of each goal. */
-function readCells(start: unknown, goals: unknown[]): Uint32Array {
-  const starts = start === null ? 0 : 1;
-  const count = starts + goals.length;
-  const pairs = new Uint32Array(2 * count);
-  for (let at = 0; at < count; at++) {
-    const { row, col } =
-      at < starts ? readCell(start, "The start") : readCell(goals[at - starts], "The goal");
+  const pairs = new Uint32Array(2 * goals.length);
+  for (let at = 0; 2 * at < pairs.length; at++) {
+    const { row, col } = readCell(goals[at], "The goal");
     pairs[2 * at] = row;
     pairs[2 * at + 1] = col;
   }

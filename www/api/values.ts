@@ -1,4 +1,4 @@
-// Called from crates/wasm/src/values.rs. Each `pairs` is a view of wasm memory, valid only during the call.
+// Called from crates/wasm. Each `pairs` and `to` is a view of wasm memory, valid only during the call.
 import { MazeError } from "./error.ts";
 import type { Cell, Path, Solution } from "./types.ts";
 
@@ -9,6 +9,10 @@ export function newError(
   column?: number,
 ): MazeError {
   return Object.assign(new MazeError(code, message), line === undefined ? {} : { line, column });
+}
+
+export function copyArray(from: ArrayLike<number>, to: { set(from: ArrayLike<number>): void }): void {
+  to.set(from);
 }
 
 export function newCells(pairs: Uint32Array): Cell[] {

@@ -1,4 +1,5 @@
-use std::ops::{AddAssign, SubAssign};
+use alloc::vec::Vec;
+use core::ops::{AddAssign, SubAssign};
 
 use crate::{Cell, Result, memory};
 

@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr};
+use core::ops::{BitAnd, BitOr};
 
 use crate::keyword::keywords;
 

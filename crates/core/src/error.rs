@@ -1,3 +1,6 @@
+use alloc::boxed::Box;
+use alloc::string::String;
+
 use crate::keyword::keywords;
 
 keywords! {
@@ -41,7 +44,7 @@ pub struct Position {
 }
 
 /// The result of anything in this crate that can fail.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T> = core::result::Result<T, Error>;
 
 impl Error {
     /// An error whose message names the cause and the fix.

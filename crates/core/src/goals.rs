@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::{Cell, Result, memory};
 
 /// The goals of one query, arranged to answer "is this one?" and "how far is the nearest?".
@@ -113,7 +115,7 @@ fn sort(cells: &mut [Cell]) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell as Counter;
+    use core::cell::Cell as Counter;
 
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;

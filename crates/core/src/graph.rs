@@ -1,6 +1,7 @@
 //! The same search, on adjacency lists.
 
-use std::ops::Add;
+use alloc::vec::Vec;
+use core::ops::Add;
 
 use crate::error::{Result, error};
 use crate::search::best_first::{BestFirst, Space};
@@ -49,7 +50,7 @@ pub fn solve_graph(edges: &[Vec<(usize, f64)>], start: usize, goal: usize) -> Re
         if node == goal {
             let parent = |&node: &usize| search.visits.get(node as u32)?.came_by;
             let mut nodes = Vec::new();
-            std::iter::successors(Some(goal), parent).try_for_each(|node| memory::push(&mut nodes, node))?;
+            core::iter::successors(Some(goal), parent).try_for_each(|node| memory::push(&mut nodes, node))?;
             nodes.reverse();
             let cost = f64::from_bits(search.visits.settled(goal as u32).unwrap_or_default().0);
             if cost.is_infinite() {

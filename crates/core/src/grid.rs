@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::bits::{BitGrid, Blocks, SPAN, gather};
 use crate::error::{Result, error};
 use crate::lane::Lane;

@@ -1,5 +1,7 @@
 //! Settings that are one word from a fixed list, spelled the same in JavaScript, scenes and attributes.
 
+use alloc::string::String;
+
 use crate::error::{Error, error};
 
 /// Declares an enum together with its spellings, `Display` and `FromStr`.
@@ -25,13 +27,13 @@ macro_rules! keywords {
             }
         }
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        impl core::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 formatter.write_str(self.name())
             }
         }
 
-        impl std::str::FromStr for $name {
+        impl core::str::FromStr for $name {
             type Err = $crate::Error;
 
             fn from_str(word: &str) -> $crate::Result<Self> {

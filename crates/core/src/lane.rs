@@ -1,6 +1,6 @@
 //! Moving along rows and columns many cells at a time.
 
-use std::hint::select_unpredictable;
+use core::hint::select_unpredictable;
 
 use crate::bits::{BitGrid, SPAN};
 use crate::{Cell, Direction};

@@ -21,7 +21,11 @@
 //! For many queries, keep a [`Solver`]. Nothing here panics on any input: bad input, a limit and a failed
 //! allocation are each an [`Error`].
 
+#![cfg_attr(not(test), no_std)]
 #![warn(missing_docs)]
+
+#[cfg_attr(not(test), macro_use)]
+extern crate alloc;
 
 mod bits;
 mod cell;

@@ -1,3 +1,6 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::{Cell, Grid};
 
 /// A grid with the start and goals that were marked in it.

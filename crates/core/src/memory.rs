@@ -1,7 +1,8 @@
 //! Allocation that grows with the grid. Running out is an error, because a trap in wasm would take every maze
 //! on the page with it.
 
-use std::collections::TryReserveError;
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
 
 use crate::error::{Error, Result, error};
 
@@ -12,7 +13,7 @@ fn exhausted() -> Error {
 
 /// Turns the outcome of any collection's `try_reserve` into our error.
 #[inline]
-pub(crate) fn check(reserved: std::result::Result<(), TryReserveError>) -> Result<()> {
+pub(crate) fn check(reserved: core::result::Result<(), TryReserveError>) -> Result<()> {
     reserved.map_err(|_| exhausted())
 }
 

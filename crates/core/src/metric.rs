@@ -4,7 +4,7 @@
 //! straight move costs `q` and a diagonal one `p`, where `p² − 2q² = 1`. No fraction with a denominator below
 //! `q` lies between `p/q` and √2, so `aq + bp` orders and ties just as `a + b√2` does while `b < q`.
 
-use std::ops::Add;
+use core::ops::Add;
 
 use crate::{Direction, Heuristic, MoveCost};
 
@@ -88,7 +88,7 @@ impl Metric {
             Heuristic::Manhattan => L::product(self.straight, short + long),
             Heuristic::Octile => L::product(self.straight, long - short) + L::product(self.diagonal, short),
             Heuristic::Chebyshev => L::product(self.straight, long),
-            Heuristic::Euclidean => L::rounded(self.straight as f64 * (squared(one, other) as f64).sqrt()),
+            Heuristic::Euclidean => L::rounded(self.straight as f64 * libm::sqrt(squared(one, other) as f64)),
             Heuristic::Zero => L::default(),
         }
     }

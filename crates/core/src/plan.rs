@@ -1,5 +1,7 @@
 //! A query checked against a maze, with every default filled in.
 
+use alloc::vec::Vec;
+
 use crate::error::{Result, error};
 use crate::goals::GoalSet;
 use crate::keyword::keywords;

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::keyword::keywords;
 use crate::{Cell, Diagonal, Direction};
 

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::{Algorithm, Cell, Grid, MoveCost};
 
 /// A way from the start to a goal.
@@ -31,7 +33,7 @@ impl Path {
 impl MoveCost {
     pub(crate) fn total(self, straight: u64, diagonal: u64) -> f64 {
         match self {
-            Self::Sqrt2 => straight as f64 + diagonal as f64 * std::f64::consts::SQRT_2,
+            Self::Sqrt2 => straight as f64 + diagonal as f64 * core::f64::consts::SQRT_2,
             Self::Uniform => (straight + diagonal) as f64,
             Self::TenFourteen => (10 * straight + 14 * diagonal) as f64,
         }

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use num_bigint::BigUint;
 
 use crate::kernel::{Kernel, Scratch};
@@ -91,8 +93,8 @@ impl Solver {
     }
 }
 
-impl std::fmt::Debug for Solver {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl core::fmt::Debug for Solver {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         formatter.debug_struct("Solver").finish_non_exhaustive()
     }
 }

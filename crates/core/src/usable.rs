@@ -3,6 +3,8 @@
 //! Join the start and every goal to one extra vertex, the sink. Such a path is then a cycle through the edge
 //! from the sink to the start, and the vertices on those cycles are that edge's biconnected block.
 
+use alloc::vec::Vec;
+
 use crate::goals::GoalSet;
 use crate::plan::Plan;
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Result, memory};
@@ -79,7 +81,7 @@ impl Survey {
                     memory::push(&mut self.unmarked, cell.neighbor(direction))?;
                 }
             } else {
-                return Ok(Some(std::mem::take(&mut self.usable)));
+                return Ok(Some(core::mem::take(&mut self.usable)));
             }
         }
         Ok(None)

@@ -1,6 +1,8 @@
 //! A maze as a table or as source code.
 
-use std::fmt::Write;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Write;
 
 use crate::keyword::keywords;
 use crate::{Cell, Maze};

@@ -1,9 +1,11 @@
 //! Large values on their way across. A slice argument would trap when memory runs out; these return an error.
 
-use std::fmt::{self, Display, Write};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Display, Write};
 
-use js_sys::{Float64Array, Uint8Array, Uint16Array, Uint32Array};
 use mazewalk_core::{Error, ErrorCode, Result};
+use wasm_bindgen::prelude::*;
 
 #[cold]
 pub(crate) fn out_of_memory() -> Error {
@@ -22,7 +24,7 @@ pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
 pub(crate) fn with_headroom<T>(kept: T) -> Result<T> {
     const HEADROOM: usize = 256 << 10;
     // Without `black_box` the compiler removes an allocation that is never used.
-    if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok() {
+    if core::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok() {
         return Ok(kept);
     }
     drop(kept);
@@ -43,25 +45,46 @@ pub(crate) fn to_text(value: &dyn Display) -> Result<String> {
     if write!(text, "{value}").is_ok() { Ok(text.0) } else { Err(out_of_memory()) }
 }
 
-pub(crate) trait CopyIn {
-    type Item;
+#[wasm_bindgen]
+extern "C" {
+    /// Any typed array. `js-sys` has these, but brings 2 KB of code that nothing here calls.
+    #[wasm_bindgen(typescript_type = "Uint8Array | Uint16Array | Uint32Array | Float64Array")]
+    pub type TypedArray;
 
-    fn copy_in(&self) -> Result<Vec<Self::Item>>;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn length(this: &TypedArray) -> usize;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn set(this: &TypedArray, from: &[f64]);
 }
 
-macro_rules! impl_copy_in {
-    ($($array:ty: $item:ty),+) => {$(
-        impl CopyIn for $array {
-            type Item = $item;
+/// What a typed array can hold.
+pub(crate) trait Item: Copy + Default {
+    fn copy(from: &TypedArray, to: &mut [Self]);
+}
 
-            fn copy_in(&self) -> Result<Vec<$item>> {
-                let length = self.length() as usize;
-                let mut items = with_capacity(length)?;
-                items.resize(length, <$item>::default());
-                self.copy_to(&mut items);
-                Ok(items)
+macro_rules! impl_item {
+    ($($item:ty),+) => {$(
+        impl Item for $item {
+            fn copy(from: &TypedArray, to: &mut [Self]) {
+                #[wasm_bindgen(raw_module = "#values")]
+                extern "C" {
+                    #[wasm_bindgen(js_name = copyArray)]
+                    fn copy_array(from: &TypedArray, to: &mut [$item]);
+                }
+                copy_array(from, to)
             }
         }
     )+};
 }
-impl_copy_in!(Uint8Array: u8, Uint16Array: u16, Uint32Array: u32, Float64Array: f64);
+impl_item!(u8, u16, u32, f64);
+
+impl TypedArray {
+    pub(crate) fn copy_in<T: Item>(&self) -> Result<Vec<T>> {
+        let length = self.length();
+        let mut items = with_capacity(length)?;
+        items.resize(length, T::default());
+        T::copy(self, &mut items);
+        Ok(items)
+    }
+}

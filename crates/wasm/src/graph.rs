@@ -1,23 +1,24 @@
-use js_sys::{Float64Array, Uint32Array};
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 use crate::Thrown;
-use crate::arrays::{CopyIn, out_of_memory, with_capacity, with_headroom};
+use crate::arrays::{TypedArray, out_of_memory, with_capacity, with_headroom};
 
 /// The nodes of a cheapest route followed by its cost, or nothing when there is none.
 ///
 /// `degrees` says how many of the edges in `targets` and `costs` belong to each node in turn.
 #[wasm_bindgen(js_name = findRoute)]
 pub fn find_route(
-    degrees: &Uint32Array,
-    targets: &Uint32Array,
-    costs: &Float64Array,
+    degrees: &TypedArray,
+    targets: &TypedArray,
+    costs: &TypedArray,
     start: usize,
     goal: usize,
 ) -> Result<Vec<f64>, Thrown> {
-    let mut edges = targets.copy_in()?.into_iter().map(|target| target as usize).zip(costs.copy_in()?);
-    let mut lists = with_capacity(degrees.length() as usize)?;
-    for degree in degrees.copy_in()? {
+    let mut edges = targets.copy_in::<u32>()?.into_iter().map(|target| target as usize).zip(costs.copy_in()?);
+    let mut lists = with_capacity(degrees.length())?;
+    for degree in degrees.copy_in::<u32>()? {
         let mut list = Vec::new();
         if list.try_reserve_exact(degree as usize).is_err() {
             // These small lists may have taken the last byte, and the error needs some.

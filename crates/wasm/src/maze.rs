@@ -1,18 +1,18 @@
-use js_sys::{Float64Array, Uint8Array, Uint16Array, Uint32Array};
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use mazewalk_core::{Cell, ErrorCode, Grid, Maze, Numbers, Query, Solver};
 use wasm_bindgen::prelude::*;
 
-use crate::arrays::{CopyIn, to_text, with_capacity, with_headroom};
+use crate::arrays::{TypedArray, to_text, with_capacity, with_headroom};
 use crate::question::{Question, keyword};
 use crate::values::{Thrown, cells_to_js, solution_to_js};
 
-type Result<T> = std::result::Result<T, Thrown>;
+type Result<T> = core::result::Result<T, Thrown>;
 
-thread_local! {
-    /// One working memory serves every maze. It is taken out while in use, so a trap cannot leave it half
-    /// updated.
-    static SOLVER: std::cell::Cell<Option<Box<Solver>>> = const { std::cell::Cell::new(None) };
-}
+/// One working memory serves every maze. It is taken out while in use, so a trap cannot leave it half updated.
+static SOLVER: spin::Mutex<Option<Box<Solver>>> = spin::Mutex::new(None);
 
 /// Working memory for a maze with more cells than this is freed with the maze.
 const LARGE: usize = 1 << 22;
@@ -24,7 +24,7 @@ pub struct MazeHandle(Maze);
 #[wasm_bindgen]
 impl MazeHandle {
     #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(utf8: &Uint8Array, numbers: Option<String>) -> Result<Self> {
+    pub fn from_text(utf8: &TypedArray, numbers: Option<String>) -> Result<Self> {
         Self::keep(Maze::read(&String::from_utf8_lossy(&utf8.copy_in()?), keyword(numbers)?)?)
     }
 
@@ -32,7 +32,7 @@ impl MazeHandle {
     pub fn from_numbers(
         rows: usize,
         cols: usize,
-        values: &Uint16Array,
+        values: &TypedArray,
         numbers: Option<String>,
     ) -> Result<Self> {
         Self::keep(Maze::from_numbers(rows, cols, &values.copy_in()?, keyword(numbers)?)?)
@@ -42,10 +42,10 @@ impl MazeHandle {
     pub fn from_symbols(
         rows: usize,
         cols: usize,
-        code_points: &Uint32Array,
+        code_points: &TypedArray,
         numbers: Option<String>,
     ) -> Result<Self> {
-        let mut symbols = with_capacity(code_points.length() as usize)?;
+        let mut symbols = with_capacity(code_points.length())?;
         let symbol = |code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
         symbols.extend(code_points.copy_in()?.into_iter().map(symbol));
         Self::keep(Maze::from_symbols(rows, cols, &symbols, keyword(numbers)?)?)
@@ -56,8 +56,8 @@ impl MazeHandle {
     pub fn from_walls(
         rows: usize,
         cols: usize,
-        walls: &Uint16Array,
-        costs: Option<Uint16Array>,
+        walls: &TypedArray,
+        costs: Option<TypedArray>,
     ) -> Result<Self> {
         let mut maze = Maze::from_numbers(rows, cols, &walls.copy_in()?, Some(Numbers::OneIsWall))?;
         if let Some(costs) = costs {
@@ -69,7 +69,7 @@ impl MazeHandle {
     }
 
     #[wasm_bindgen(js_name = fromImage)]
-    pub fn from_image(width: usize, height: usize, rgba: &Uint8Array) -> Result<Self> {
+    pub fn from_image(width: usize, height: usize, rgba: &TypedArray) -> Result<Self> {
         Self::keep(Maze::from_image(width, height, &rgba.copy_in()?)?)
     }
 
@@ -146,8 +146,8 @@ impl MazeHandle {
     }
 
     /// The caller allocates the result: an exception thrown through wasm would skip its destructors.
-    pub fn distances(&self, question: &Question, into: &Float64Array) -> Result<()> {
-        self.ask(question, Solver::distances).map(|distances| into.copy_from(&distances))
+    pub fn distances(&self, question: &Question, into: &TypedArray) -> Result<()> {
+        self.ask(question, Solver::distances).map(|distances| into.set(&distances))
     }
 }
 
@@ -161,11 +161,10 @@ impl MazeHandle {
         question: &Question,
         method: fn(&mut Solver, &Maze, &Query) -> mazewalk_core::Result<T>,
     ) -> Result<T> {
-        let query = question.to_query()?;
-        let mut solver = SOLVER.take().unwrap_or_default();
-        let answer = method(&mut solver, &self.0, &query);
+        let mut solver = SOLVER.lock().take().unwrap_or_default();
+        let answer = method(&mut solver, &self.0, &question.0);
         if !answer.as_ref().is_err_and(|error| error.code() == ErrorCode::TooLarge) {
-            SOLVER.set(Some(solver));
+            *SOLVER.lock() = Some(solver);
         }
         Ok(answer?)
     }
@@ -174,7 +173,7 @@ impl MazeHandle {
 impl Drop for MazeHandle {
     fn drop(&mut self) {
         if self.0.grid.cell_count() > LARGE {
-            SOLVER.take();
+            SOLVER.lock().take();
         }
     }
 }

@@ -1,5 +1,8 @@
 //! Results on their way out. The objects are built by `www/api/values.ts`, a whole path at a call.
 
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
 use mazewalk_core::{Algorithm, Cell, Error, Path, Result, Solution};
 use wasm_bindgen::prelude::*;
 
@@ -53,23 +56,20 @@ pub fn error_to_js(error: &Error) -> JsValue {
     new_error(error.code().name(), &error.to_string(), at.map(|at| at.line), at.map(|at| at.column))
 }
 
-thread_local! {
-    /// Made once, because decoding a string takes as long as a short search.
-    static ALGORITHMS: Vec<JsValue> = Algorithm::ALL.iter().map(|algorithm| algorithm.name().into()).collect();
-}
+/// Made once, because decoding a string takes as long as a short search.
+static ALGORITHMS: spin::Lazy<Vec<JsValue>> =
+    spin::Lazy::new(|| Algorithm::ALL.iter().map(|algorithm| algorithm.name().into()).collect());
 
 /// The package's `Solution`.
 pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
-    let object = ALGORITHMS.with(|names| {
-        new_solution(
-            truncated,
-            optimal,
-            &names[algorithm as usize],
-            stats.expanded as f64,
-            stats.max_frontier,
-        )
-    });
+    let object = new_solution(
+        truncated,
+        optimal,
+        &ALGORITHMS[algorithm as usize],
+        stats.expanded as f64,
+        stats.max_frontier,
+    );
     for Path { cells, cost, .. } in &solution.paths {
         add_path(&object, pairs(cells)?.as_flattened(), *cost);
     }

@@ -1,5 +1,8 @@
 //! Reading what a student's program printed.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::error::{Result, error};
 use crate::{Cell, Direction, decimal};
 
@@ -54,7 +57,9 @@ fn numbers(text: &str) -> Vec<f64> {
 
 fn cell(pair: &[f64]) -> Option<Cell> {
     match *pair {
-        [row, col] if row.fract() == 0.0 && col.fract() == 0.0 => Some(Cell::new(row as u32, col as u32)),
+        [row, col] if libm::trunc(row) == row && libm::trunc(col) == col => {
+            Some(Cell::new(row as u32, col as u32))
+        }
         _ => None,
     }
 }

@@ -1,5 +1,7 @@
 //! Marking the output of a student's own program.
 
+use alloc::vec::Vec;
+
 use super::answer::Answer;
 use super::{Fault, Flaw, judge_route};
 use crate::keyword::keywords;

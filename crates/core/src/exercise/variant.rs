@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 

@@ -1,5 +1,7 @@
 //! Mazes of open ground: caves, scattered walls and hills.
 
+use alloc::vec::Vec;
+
 use super::relief::Relief;
 use super::{Random, frame_thickness, share_of};
 use crate::{Cell, Diagonal, Direction, Grid, Maze, Result, memory};

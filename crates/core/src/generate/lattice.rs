@@ -1,5 +1,7 @@
 //! Rooms with a wall or a door between neighbours, and how they are drawn on a grid of any size.
 
+use alloc::vec::Vec;
+
 use super::{Random, frame_thickness, share_of};
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Maze, Result, memory};
 

@@ -1,5 +1,7 @@
 //! Smooth random heights.
 
+use alloc::vec::Vec;
+
 use super::Random;
 use crate::{Cell, Result, memory};
 
@@ -30,7 +32,7 @@ impl Relief {
         }
         let mut lower = 0;
         for rank in &mut ranks {
-            lower += u64::from(std::mem::replace(rank, (lower * 1000 / u64::from(rows * cols)) as u32));
+            lower += u64::from(core::mem::replace(rank, (lower * 1000 / u64::from(rows * cols)) as u32));
         }
         Ok(Self { cols, heights, ranks })
     }

@@ -1,5 +1,7 @@
 //! Five ways to open doors in a lattice until its rooms form a spanning tree.
 
+use alloc::vec::Vec;
+
 use super::{Lattice, Random};
 use crate::{Cell, Direction, Grid, Result, memory};
 
@@ -15,7 +17,7 @@ impl<T: Clone> PerRoom<T> {
     }
 }
 
-impl<T> std::ops::Index<Cell> for PerRoom<T> {
+impl<T> core::ops::Index<Cell> for PerRoom<T> {
     type Output = T;
 
     fn index(&self, room: Cell) -> &T {
@@ -23,7 +25,7 @@ impl<T> std::ops::Index<Cell> for PerRoom<T> {
     }
 }
 
-impl<T> std::ops::IndexMut<Cell> for PerRoom<T> {
+impl<T> core::ops::IndexMut<Cell> for PerRoom<T> {
     fn index_mut(&mut self, room: Cell) -> &mut T {
         &mut self.values[room.row as usize * self.cols + room.col as usize]
     }
@@ -119,7 +121,7 @@ pub(super) fn wilson(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
             }
         }
         room = first;
-        while !std::mem::replace(&mut joined[room], true) {
+        while !core::mem::replace(&mut joined[room], true) {
             lattice.open_door(room, left_by[room]);
             room = room.neighbor(left_by[room]);
         }

@@ -6,6 +6,8 @@
 //! strays far, and goes on if the search comes to that. So the work depends on the length of the path, not on
 //! the size of the grid.
 
+use alloc::vec::Vec;
+
 use super::turns::{TURNS, Turns};
 use super::{Estimate, Ledger, RadixQueue, Tally};
 use crate::lane::Lane;

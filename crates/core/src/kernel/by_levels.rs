@@ -3,6 +3,8 @@
 //! Under the Manhattan estimate a move towards the goal leaves the priority as it is, and any other raises it
 //! by 2. So the frontier has two levels, this one and the next, and each is a stack.
 
+use alloc::vec::Vec;
+
 use super::{Ledger, Tally, retrace};
 use crate::{Cell, Direction, Grid, Result, memory};
 
@@ -62,7 +64,7 @@ impl ByLevels {
                 try_move(Direction::W, west, cell.col <= goal.col)?;
                 try_move(Direction::N, north, cell.row <= goal.row)?;
             }
-            std::mem::swap(now, later);
+            core::mem::swap(now, later);
             level += LEVEL;
         }
         Ok(None)

@@ -1,5 +1,7 @@
 //! A* and Dijkstra's algorithm, cell by cell, in the order of the plain loop under its default settings.
 
+use alloc::vec::Vec;
+
 use super::{Estimate, Ledger, RadixQueue, Tally, retrace};
 use crate::goals::GoalSet;
 use crate::metric::{Metric, squared};

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::{Result, memory};
 
 /// A number for each cell, all forgotten in constant time.

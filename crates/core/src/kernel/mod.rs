@@ -10,6 +10,8 @@ mod radix;
 mod tests;
 mod turns;
 
+use alloc::vec::Vec;
+
 use by_jumps::ByJumps;
 use by_levels::ByLevels;
 use by_steps::BySteps;

@@ -1,3 +1,6 @@
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
 use crate::{Result, memory};
 
 const DIGIT_BITS: u32 = 6;
@@ -62,7 +65,7 @@ impl RadixQueue {
         debug_assert!(key > self.served);
         let (entry, mut at) = (Entry { key, item, next: END }, self.free);
         match self.entries.get_mut(at as usize) {
-            Some(unused) => self.free = std::mem::replace(unused, entry).next,
+            Some(unused) => self.free = core::mem::replace(unused, entry).next,
             None => {
                 at = self.entries.len() as u32;
                 memory::push(&mut self.entries, entry)?;
@@ -80,7 +83,7 @@ impl RadixQueue {
         while let Some(entry) = self.entries.get_mut(at as usize) {
             let Entry { key, item, next } = *entry;
             if key == least {
-                entry.next = std::mem::replace(&mut self.free, at);
+                entry.next = core::mem::replace(&mut self.free, at);
                 serve(item)?;
             } else {
                 self.file(at, key);
@@ -108,6 +111,6 @@ impl RadixQueue {
         let digit = digits.trailing_zeros() as usize;
         *digits &= *digits - 1;
         self.places ^= u32::from(*digits == 0) << place;
-        Some(std::mem::replace(&mut self.buckets[place][digit % DIGITS], EMPTY))
+        Some(core::mem::replace(&mut self.buckets[place][digit % DIGITS], EMPTY))
     }
 }

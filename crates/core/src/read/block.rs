@@ -1,6 +1,7 @@
 //! Finds the rows of a maze among titles, legends and the rest of a problem statement.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::source::{Source, line_breaks, push_row};
 use super::symbol::{self, Words, belongs_in_row, weight};
@@ -37,8 +38,8 @@ pub(super) fn find<'a>(source: &Source, lines: &[&'a str]) -> Option<Block<'a>> 
             && lines[start].len() == lines[best.range.start].len();
         let mut loser = (start..end, total);
         if total > best.weight && !is_twin {
-            std::mem::swap(&mut loser.0, &mut best.range);
-            std::mem::swap(&mut loser.1, &mut best.weight);
+            core::mem::swap(&mut loser.0, &mut best.range);
+            core::mem::swap(&mut loser.1, &mut best.weight);
         }
         if loser.0.len() > 1 && loser.1 > rival_weight {
             (best.rival, rival_weight) = (Some(lines[loser.0.start]), loser.1);

@@ -2,6 +2,8 @@
 //!
 //! A *list* is a pair of brackets with no other inside it. An array is lists that follow one another as rows do.
 
+use alloc::vec::Vec;
+
 use super::labels::split_label;
 use super::source::{Source, last_line, line_breaks, push_row};
 use super::symbol::{self, is_gap};
@@ -113,7 +115,7 @@ pub(super) fn scan<'a>(source: &Source<'a>) -> Result<Arrays<'a>> {
                 continue;
             }
             if array.lists.last().is_some_and(|last| !continues(source, last, list)) {
-                arrays.add(source, std::mem::take(&mut array));
+                arrays.add(source, core::mem::take(&mut array));
             }
             push_row(&mut array.lists, list)?;
         }
@@ -151,7 +153,7 @@ fn continues(source: &Source, last: &str, list: &str) -> bool {
 /// The tokens between lists, less line breaks and the line numbers of a listing.
 pub(super) fn structure(text: &str) -> impl Iterator<Item = &str> {
     let mut tokens = Tokens(text).peekable();
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         loop {
             let token = tokens.next()?;
             let is_value = token == "0" || matches!(tokens.peek(), Some(&("," | "0" | "1")));

@@ -1,5 +1,7 @@
 //! Drawings whose walls are lines between the cells: `+--+`, box characters, or `|_`.
 
+use alloc::vec::Vec;
+
 use super::source::Source;
 use super::symbol::{self, Token};
 use super::table::Table;

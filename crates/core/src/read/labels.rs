@@ -1,5 +1,7 @@
 //! Row and column numbers around a maze, as spreadsheets, data frames and code listings add them.
 
+use alloc::vec::Vec;
+
 use super::source::Source;
 use super::symbol::{self, Words, integer, split_digits};
 use crate::Numbers;

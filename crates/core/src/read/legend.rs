@@ -1,5 +1,8 @@
 //! What each symbol means, decided from the whole alphabet of a maze.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::numbers::{self, Numbers};
 use super::symbol::{Class, EMPTY, LARGE, MISSING};
 use crate::error::{Error, error};

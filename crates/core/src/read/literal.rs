@@ -1,5 +1,7 @@
 //! Array literals in C, Java, Python, JSON and their relatives.
 
+use alloc::vec::Vec;
+
 use super::brackets::{Array, Arrays, Tokens, is_closer, is_line_number, is_opener, items, name, structure};
 use super::labels::{count_up, split_label};
 use super::source::{Source, last_line, push_row};

@@ -189,7 +189,7 @@ fn choose_split(rows: &[&str], indent: usize) -> Split {
     let pairs_hold = |holds: fn(char, char) -> bool| {
         rows.iter().all(|row| {
             let mut symbols = trim_end(row).chars().skip(indent);
-            std::iter::from_fn(|| Some((symbols.next()?, symbols.next().unwrap_or(' '))))
+            core::iter::from_fn(|| Some((symbols.next()?, symbols.next().unwrap_or(' '))))
                 .all(|(one, other)| holds(one, other))
         })
     };

@@ -1,5 +1,7 @@
 //! The numbers that a judge puts around a maze: its size above it, and coordinates or answers below.
 
+use alloc::vec::Vec;
+
 use super::rows::{self, Layout};
 use super::source::{Source, line_breaks, push_row};
 use super::symbol::{Words, integer, weight};

@@ -1,6 +1,8 @@
 //! The text being read, and what is said about places in it.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::Numbers;
 use crate::error::{Error, Result, error};

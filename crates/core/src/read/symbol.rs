@@ -107,7 +107,7 @@ fn whole_number(word: &str) -> Option<u16> {
     if whole.is_empty() || is_unclear || fraction.bytes().skip(shift).any(|digit| digit != b'0') {
         return None;
     }
-    let mut digits = whole.bytes().chain(fraction.bytes().chain(std::iter::repeat(b'0')).take(shift));
+    let mut digits = whole.bytes().chain(fraction.bytes().chain(core::iter::repeat(b'0')).take(shift));
     digits.try_fold(0u16, |value, digit| value.checked_mul(10)?.checked_add(u16::from(digit - b'0')))
 }
 

@@ -1,5 +1,8 @@
 //! A rectangle of symbols whose meaning is still open.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::legend::{self, Census, Role};
 use super::numbers::check_shape;
 use super::source::{Source, plain};
@@ -52,7 +55,7 @@ impl Table {
     }
 
     pub fn into_maze(self, source: &mut Source) -> Result<Maze> {
-        let mut notes = std::mem::take(&mut source.notes);
+        let mut notes = core::mem::take(&mut source.notes);
         let locate = |place, error| source.locate(source.text.get(place..).unwrap_or(""), error);
         let maze = self.interpret(source.numbers, &mut notes, &locate)?;
         Ok(Maze { notes, ..maze })

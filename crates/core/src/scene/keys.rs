@@ -1,6 +1,8 @@
 //! The `key: value` lines of a scene.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::error::{Error, Result, error};
 use crate::keyword::{keywords, quoted};

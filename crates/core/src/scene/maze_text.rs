@@ -1,7 +1,8 @@
 //! A [`Maze`] to and from text.
 
-use std::fmt;
-use std::str::FromStr;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
 use super::keys::{self, Key, KeyLine};
 use super::rows;

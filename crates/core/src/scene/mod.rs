@@ -6,7 +6,9 @@ mod maze_text;
 mod rows;
 mod settings;
 
-use std::fmt;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
 
 pub use keys::Key;
 pub use settings::Exercise;

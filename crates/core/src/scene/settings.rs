@@ -1,6 +1,8 @@
 //! What each key's value may be.
 
-use std::str::FromStr;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use super::Key;
 use crate::error::{Error, Result, error};

@@ -3,6 +3,8 @@
 //! Cells on no path at all are dropped first. Then, as in Johnson's algorithm for circuits, a cell that led to
 //! no goal stays blocked until something that stood in its way is freed.
 
+use alloc::vec::Vec;
+
 use super::run::Context;
 use super::stack::PathStack;
 use super::{DONE, Event, MORE, Method, Observer, Progress, Workspace};
@@ -61,7 +63,7 @@ impl AllPaths {
     fn free(&mut self, grid: &Grid, cell: Cell) -> Progress {
         let index = grid.index(cell) as usize;
         self.is_free[index] = true;
-        for direction in std::mem::take(&mut self.waiting[index]) {
+        for direction in core::mem::take(&mut self.waiting[index]) {
             memory::push(&mut self.freeing, cell.neighbor(direction))?;
         }
         MORE

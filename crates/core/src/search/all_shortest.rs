@@ -1,8 +1,9 @@
 //! Every path that ties for cheapest: settle the distances, sweep back from the nearest goals over the moves
 //! that keep to them, then walk those moves.
 
-use std::collections::BinaryHeap;
-use std::marker::PhantomData;
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+use core::marker::PhantomData;
 
 use num_bigint::BigUint;
 

@@ -1,6 +1,6 @@
 //! The one loop behind BFS, DFS, Dijkstra, greedy search, A* and jump point search, on grids and on graphs.
 
-use std::ops::Add;
+use core::ops::Add;
 
 use super::frontier::{Discipline, Frontier};
 use super::visits::Visits;

@@ -1,5 +1,7 @@
 //! Questions that need the cost of every reachable cell.
 
+use alloc::vec::Vec;
+
 use super::moves::{GridSearch, Moves};
 use super::run::{Context, Stored};
 use super::{DONE, MORE, Method, Observer, Progress, Side, Workspace};
@@ -22,7 +24,7 @@ impl Flood {
     /// The reachable cells, cheapest first.
     fn next<L: Length>(&mut self, grid: &Grid, search: &mut GridSearch<L>) -> Result<Option<Cell>> {
         let moves = Moves::new(grid, &self.plan, Side::Forward);
-        if !std::mem::replace(&mut self.has_begun, true) {
+        if !core::mem::replace(&mut self.has_begun, true) {
             moves.begin(search)?;
         }
         let Some(cell) = search.take(&moves) else { return Ok(None) };
@@ -53,12 +55,12 @@ pub(super) struct Closest<L> {
     flood: Flood,
     /// The nearest cell so far, with its squared distance from a goal.
     nearest: Option<(u64, Cell)>,
-    length: std::marker::PhantomData<L>,
+    length: core::marker::PhantomData<L>,
 }
 
 impl<L> Closest<L> {
     pub fn new(plan: &Plan) -> Self {
-        Self { flood: Flood::new(plan), nearest: None, length: std::marker::PhantomData }
+        Self { flood: Flood::new(plan), nearest: None, length: core::marker::PhantomData }
     }
 }
 

@@ -1,6 +1,6 @@
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
-use std::ops::Add;
+use alloc::collections::{BinaryHeap, VecDeque};
+use core::cmp::Reverse;
+use core::ops::Add;
 
 use crate::{Algorithm, Result, TieBreak, memory};
 

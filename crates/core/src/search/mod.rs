@@ -15,7 +15,7 @@ mod stack;
 mod two_way;
 mod visits;
 
-use std::ops::ControlFlow;
+use core::ops::ControlFlow;
 
 pub use deepening::IDA_STAR_BUDGET;
 pub use run::MAX_LISTED_CELLS;

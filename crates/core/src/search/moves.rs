@@ -1,6 +1,7 @@
 //! A grid as something to search.
 
-use std::marker::PhantomData;
+use alloc::vec::Vec;
+use core::marker::PhantomData;
 
 use super::Side;
 use super::best_first::{BestFirst, Space};
@@ -28,7 +29,7 @@ impl<'a, L: Length> Moves<'a, L> {
     /// Where this side begins.
     pub fn sources(&self) -> &'a [Cell] {
         match self.side {
-            Side::Forward => std::slice::from_ref(&self.plan.start),
+            Side::Forward => core::slice::from_ref(&self.plan.start),
             Side::Backward => self.plan.goals.cells(),
         }
     }

@@ -1,6 +1,6 @@
 //! Searching from the start until the first goal, or the last, leaves the frontier.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::moves::GridSearch;
 use super::run::{Context, Stored};

@@ -1,3 +1,6 @@
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
 use num_bigint::BigUint;
 
 use super::all_paths::AllPaths;

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::plan::Plan;
 use crate::{Cell, Direction, Directions, Result, memory};
 

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::{MAX_CELLS, Result, memory};
 
 /// What a search knows about a node it has reached. Packed, it is 13 bytes a cell on most grids.

@@ -1,5 +1,7 @@
 //! The junctions of a maze and the number of ways between them.
 
+use alloc::vec::Vec;
+
 use super::Budget;
 use crate::plan::Plan;
 use crate::{Cell, Grid, Result, memory};

@@ -1,6 +1,8 @@
 //! The order in which to sweep the junctions. The sweep's work is exponential in the width of its front: the
 //! junctions not yet swept that have a link to one that is.
 
+use alloc::vec::Vec;
+
 use super::network::Network;
 use super::sweep::SLOTS;
 use super::{Budget, too_large};
@@ -93,7 +95,7 @@ impl Planner<'_> {
     }
 
     fn admit(&mut self, id: u32, front: &mut Vec<u32>) {
-        if !std::mem::replace(&mut self.marks[id as usize].seen, true) {
+        if !core::mem::replace(&mut self.marks[id as usize].seen, true) {
             front.push(id);
         }
     }

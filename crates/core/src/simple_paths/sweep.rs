@@ -4,6 +4,8 @@
 //! and all that matters for the rest is how their loose ends pair up in the front. Drawings that agree on that
 //! are counted together.
 
+use alloc::vec::Vec;
+
 use super::Budget;
 use super::network::Network;
 use super::tally::{Pattern, Tally};
@@ -46,7 +48,7 @@ struct Step {
 /// The number of paths, in base 2³² from the lowest digit. The front of `order` must fit in [`SLOTS`].
 pub(super) fn count(network: &Network, order: &[u32], budget: &mut Budget) -> Result<Vec<u32>> {
     let mut front = Front::new(network)?;
-    let mut first: Pattern = std::array::from_fn(|slot| slot as u8);
+    let mut first: Pattern = core::array::from_fn(|slot| slot as u8);
     first[usize::from(front.slot_of(network.start))] = ANCHOR;
     first[PROGRESS] = NO_ENDING_YET;
     let (mut before, mut after) = (Tally::default(), Tally::default());
@@ -65,7 +67,7 @@ pub(super) fn count(network: &Network, order: &[u32], budget: &mut Budget) -> Re
         for (pattern, count) in before.entries() {
             step.apply(*pattern, |next, ways| after.add(next, count, ways, budget))?;
         }
-        std::mem::swap(&mut before, &mut after);
+        core::mem::swap(&mut before, &mut after);
     }
     let whole = before.entries().find(|(pattern, _)| **pattern == COMPLETE);
     Ok(whole.map_or(Vec::new(), |(_, count)| count.to_vec()))
@@ -127,7 +129,7 @@ impl Step {
         if pattern[PROGRESS] == COMPLETE[PROGRESS] {
             return emit(&pattern, 1);
         }
-        let far_end = std::mem::replace(&mut pattern[usize::from(self.slot)], self.slot);
+        let far_end = core::mem::replace(&mut pattern[usize::from(self.slot)], self.slot);
         let mut emit = |next: Option<Pattern>, ways| match next.and_then(|next| self.settle(next)) {
             Some(next) => emit(&next, ways),
             None => Ok(()),
@@ -171,9 +173,10 @@ impl Step {
 #[inline]
 fn take(pattern: &mut Pattern, to: u8) -> Option<u8> {
     if to == ANCHOR {
-        return (std::mem::replace(&mut pattern[PROGRESS], ENDING_CHOSEN) == NO_ENDING_YET).then_some(ANCHOR);
+        return (core::mem::replace(&mut pattern[PROGRESS], ENDING_CHOSEN) == NO_ENDING_YET)
+            .then_some(ANCHOR);
     }
-    Some(std::mem::replace(&mut pattern[usize::from(to)], CLOSED)).filter(|&far_end| far_end != CLOSED)
+    Some(core::mem::replace(&mut pattern[usize::from(to)], CLOSED)).filter(|&far_end| far_end != CLOSED)
 }
 
 /// Continues the piece that began at `one_end` with a link to `to`.

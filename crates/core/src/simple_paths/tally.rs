@@ -2,6 +2,8 @@
 //!
 //! The counts share one array and one length, since a heap allocation for each would cost more than the sweep.
 
+use alloc::vec::Vec;
+
 use super::{Budget, too_large};
 use crate::{Result, memory};
 

@@ -1,5 +1,7 @@
 //! What a search did, kept so that any step can be read directly, with no snapshots and no replay.
 
+use alloc::vec::Vec;
+
 use crate::search::{Event, Observer, Side};
 use crate::{Cell, Grid, Result, memory};
 
@@ -92,7 +94,7 @@ impl Log {
     fn add(&mut self, side: Side, cell: Cell, cost: u128, step: u32) -> Result<()> {
         let (index, parent) = (cell.row * self.cols + cell.col, self.current());
         let mark = &mut self.marks[side as usize][index as usize];
-        let replaced = std::mem::replace(&mut mark.latest, self.entries.len() as u32);
+        let replaced = core::mem::replace(&mut mark.latest, self.entries.len() as u32);
         mark.opened = mark.opened.min(step);
         if let Some(until) = self.until.get_mut(replaced as usize) {
             *until = step.min(*until);

@@ -9,6 +9,8 @@ mod reason;
 mod recorder;
 mod shades;
 
+use alloc::vec::Vec;
+
 use num_bigint::BigUint;
 
 pub use log::MAX_BACKTRACKING_STEPS;

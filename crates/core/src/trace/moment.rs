@@ -1,6 +1,7 @@
 //! Reading one step of a trace.
 
-use std::cmp::Ordering;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use super::log::{BLOCK, Entry, Mark, NONE};
 use super::{Side, Trace};
@@ -89,7 +90,7 @@ impl<'a> Moment<'a> {
 
     pub fn visit_from(self, side: Side, cell: Cell) -> Option<Visit<'a>> {
         let (_, mark) = self.marks(cell).find(|(marked, _)| *marked == side)?;
-        std::iter::successors(self.trace.visit(mark.latest), |visit| visit.replaced())
+        core::iter::successors(self.trace.visit(mark.latest), |visit| visit.replaced())
             .find(|visit| visit.step() <= self.step)
     }
 
@@ -210,7 +211,7 @@ impl<'a> Visit<'a> {
 
     /// This visit, its parent, and so on to where the search began.
     pub fn way_back(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), |visit| visit.parent())
+        core::iter::successors(Some(self), |visit| visit.parent())
     }
 
     /// The cost so far. BFS and DFS count moves instead.
@@ -243,7 +244,7 @@ impl<'a> Visit<'a> {
 
     pub(super) fn rank(self) -> Option<Rank<u128>> {
         // The first entry for a cell is made when the cell arrives, so its number orders arrivals.
-        let first = std::iter::successors(Some(self), |visit| visit.replaced()).last()?;
+        let first = core::iter::successors(Some(self), |visit| visit.replaced()).last()?;
         self.trace.discipline().rank(self.entry().cost, self.estimate(), first.id)
     }
 

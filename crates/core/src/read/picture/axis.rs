@@ -1,5 +1,9 @@
 //! Where the cells begin and end along one axis of a picture.
 
+use alloc::vec::Vec;
+
+use libm::roundf;
+
 use super::shades::{Area, FULL, Shades};
 use crate::{Result, memory};
 
@@ -73,7 +77,7 @@ impl Axis {
                     if let [.., earlier, later] = &mut edges[..]
                         && earlier.at > later.at
                     {
-                        std::mem::swap(earlier, later);
+                        core::mem::swap(earlier, later);
                     }
                 }
             }
@@ -156,11 +160,11 @@ fn fill_in(spans: &[[f32; 2]], parts: u8, width: f32, slack: &dyn Fn(f32) -> f32
         return None;
     }
     let (origin, end) = (middle(&spans[0]), middle(&spans[spans.len() - 1]));
-    let steps: usize = gaps().map(|gap| (gap / guess).round() as usize).sum();
+    let steps: usize = gaps().map(|gap| roundf(gap / guess) as usize).sum();
     let pitch = (end - origin) / steps.max(1) as f32;
     let mut series = memory::with_capacity(steps + 1).ok()?;
     for span in spans {
-        let step = ((middle(span) - origin) / pitch).round() as usize;
+        let step = roundf((middle(span) - origin) / pitch) as usize;
         let expected = |step: usize| [-0.5, 0.5].map(|side| origin + step as f32 * pitch + side * width);
         let is_whole = span[1] - span[0] >= width - 1.2 && (width == 0.0 || span[1] > span[0]);
         let allowed = slack(pitch) / f32::from(parts) + if is_whole { 0.0 } else { width / 2.0 };

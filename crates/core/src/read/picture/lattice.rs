@@ -1,6 +1,9 @@
 //! Lays a lattice over an area of a picture, and accepts it only if every cell agrees.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use libm::roundf;
 
 use super::axis::Axis;
 use super::shades::{Area, FULL, Shades};
@@ -63,7 +66,7 @@ impl Reader<'_> {
             square_up(&mut cuts);
         }
         let pixels = |cuts: &[f32], range: &Range<usize>| -> Vec<usize> {
-            cuts.iter().map(|cut| (range.start + cut.round() as usize).min(range.end)).collect()
+            cuts.iter().map(|cut| (range.start + roundf(*cut) as usize).min(range.end)).collect()
         };
         let (xs, ys) = (pixels(&cuts[0], &area.x), pixels(&cuts[1], &area.y));
         let is_sound = |cuts: &[usize]| {
@@ -235,8 +238,8 @@ fn square_up(cuts: &mut [Vec<f32>; 2]) {
     let finest = pitch(&cuts[0]).min(pitch(&cuts[1]));
     for cuts in cuts {
         let (parts, length) = (pitch(cuts) / finest, cuts[cuts.len() - 1]);
-        if cuts.len() <= 5 && parts > 1.9 && (parts - parts.round()).abs() < 0.1 {
-            let count = parts.round() as usize * (cuts.len() - 1);
+        if cuts.len() <= 5 && parts > 1.9 && (parts - roundf(parts)).abs() < 0.1 {
+            let count = roundf(parts) as usize * (cuts.len() - 1);
             *cuts = (0..=count).map(|cut| length * cut as f32 / count as f32).collect();
         }
     }

@@ -1,5 +1,7 @@
 //! The green start and red goals of a picture.
 
+use alloc::vec::Vec;
+
 use super::lattice::Lattice;
 use super::shades::{Area, GREEN, OTHER_INK, RED, Shades};
 use crate::{Cell, Direction, Maze, Result, memory};
@@ -41,7 +43,7 @@ pub(super) fn mark(shades: &Shades, lattice: &Lattice, maze: &mut Maze) -> Resul
 fn cells_with(ink: u8, shades: &Shades, Lattice { xs, ys, grid, .. }: &Lattice) -> Result<(Vec<Cell>, Cell)> {
     let (mut cells, mut fullest) = (Vec::new(), (0, Cell::default()));
     let Some(inked) = shades.bounds(ink, ink) else { return Ok((cells, fullest.1)) };
-    let span = |cuts: &[usize], index: u32, within: &std::ops::Range<usize>| {
+    let span = |cuts: &[usize], index: u32, within: &core::ops::Range<usize>| {
         let index = index as usize;
         let from = if index == 0 { 0 } else { cuts[index] };
         let to = if index + 2 == cuts.len() { usize::MAX } else { cuts[index + 1] };

@@ -6,6 +6,9 @@ mod lattice;
 mod markers;
 mod shades;
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::drawing::TWO_STEPS;
 use crate::error::{Result, error};
 use crate::{Cell, Grid, MAX_CELLS, Maze};
@@ -172,7 +175,7 @@ fn areas(shades: &Shades, threshold: u8) -> Vec<Area> {
         return vec![walls];
     }
     let mut areas = vec![shades.bounds(threshold, RED).unwrap_or(walls.clone())];
-    let long_lines = |range: &std::ops::Range<usize>, line: &dyn Fn(usize) -> Area| {
+    let long_lines = |range: &core::ops::Range<usize>, line: &dyn Fn(usize) -> Area| {
         let dark = |place| shades.count(&line(place), threshold, FULL);
         let longest = range.clone().map(dark).max().unwrap_or(0);
         let is_long = |&place: &usize| 5 * dark(place) >= 3 * longest;

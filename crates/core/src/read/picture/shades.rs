@@ -1,6 +1,7 @@
 //! Pixels as shades between the picture's two main colours.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::{Result, memory};
 
