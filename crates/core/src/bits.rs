@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::{AddAssign, SubAssign};
 
-use crate::{Cell, Result, memory};
+use crate::{Cell, MAX_CELLS, Result, memory};
 
 /// One bit a cell, row after row.
 ///
@@ -43,9 +43,14 @@ impl BitGrid {
     /// The words that begin at `byte` and at the same place in the rows above and below.
     #[inline(always)]
     fn words_around(&self, byte: usize) -> [u64; 3] {
-        let word =
-            |byte: usize| u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().unwrap_or_default());
-        [word(byte - self.stride), word(byte), word(byte + self.stride)]
+        // Knowing this bound, the compiler checks the three rows at once.
+        let stride = self.stride % MAX_CELLS;
+        let rows = &self.bytes[byte - stride..][..2 * stride + 8];
+        let word = {
+            #[inline(always)]
+            |at: usize| u64::from_le_bytes(rows[at..at + 8].try_into().unwrap_or_default())
+        };
+        [word(0), word(stride), word(2 * stride)]
     }
 
     #[inline]

@@ -18,12 +18,12 @@ impl Cell {
     }
 
     /// The adjacent cell. Off the top or left edge it wraps to a cell that no grid contains.
-    #[inline]
+    #[inline(always)]
     pub fn neighbor(self, direction: Direction) -> Self {
         self.moved(direction, 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moved(self, direction: Direction, times: u32) -> Self {
         let ((down, right), times) = (direction.offset(), times as i32);
         Self::new(self.row.wrapping_add_signed(down * times), self.col.wrapping_add_signed(right * times))

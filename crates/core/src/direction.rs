@@ -42,7 +42,7 @@ keywords! {
 
 impl Direction {
     /// The change in row and in column.
-    #[inline]
+    #[inline(always)]
     pub const fn offset(self) -> (i32, i32) {
         const OFFSETS: &[(i32, i32); 8] =
             &[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
@@ -50,26 +50,26 @@ impl Direction {
     }
 
     /// Whether both the row and the column change.
-    #[inline]
+    #[inline(always)]
     pub const fn is_diagonal(self) -> bool {
         self as u8 >= 4
     }
 
     /// The way back.
-    #[inline]
+    #[inline(always)]
     pub fn opposite(self) -> Self {
         Self::from_index(self as u8 ^ 2)
     }
 
     /// Turned clockwise by `eighths` of a full turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn turned(self, eighths: i32) -> Self {
         // Diagonal `4 + i` lies just clockwise of straight `i`.
         let bearing = (self as i32 & 3) * 2 + (self as i32 >> 2) + eighths;
         Self::from_index(((bearing & 1) << 2 | (bearing & 7) >> 1) as u8)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn from_index(index: u8) -> Self {
         // Unlike a look-up in `ALL`, this compiles to nothing.
         match index & 7 {
@@ -91,19 +91,19 @@ pub struct Directions(pub(crate) u8);
 
 impl Directions {
     /// Whether `direction` is in the set.
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 == 1
     }
 
     /// Whether the set has no direction.
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Of these open neighbours, those that `rule` lets a move reach.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allowed_by(self, rule: Diagonal) -> Self {
         Self(self.0 & ALLOWED[rule as usize][usize::from(self.0 & 15)])
     }
@@ -124,7 +124,7 @@ const ALLOWED: &[[u8; 16]; 4] = &{
 };
 
 impl From<Direction> for Directions {
-    #[inline]
+    #[inline(always)]
     fn from(direction: Direction) -> Self {
         Self(1 << direction as u8)
     }
@@ -133,7 +133,7 @@ impl From<Direction> for Directions {
 impl<T: Into<Self>> BitOr<T> for Directions {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: T) -> Self {
         Self(self.0 | other.into().0)
     }
@@ -142,7 +142,7 @@ impl<T: Into<Self>> BitOr<T> for Directions {
 impl BitAnd for Directions {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -151,7 +151,7 @@ impl BitAnd for Directions {
 impl Iterator for Directions {
     type Item = Direction;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
         let first = (self.0 != 0).then(|| Direction::from_index(self.0.trailing_zeros() as u8))?;
         self.0 &= self.0 - 1;

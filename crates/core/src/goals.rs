@@ -38,6 +38,11 @@ impl GoalSet {
         &self.cells
     }
 
+    /// Whether finding the nearest can take longer than it does for the border.
+    pub fn is_scattered(&self) -> bool {
+        self.lines[0].len() + self.lines[1].len() > 4
+    }
+
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         match self.cells[..] {

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Add;
 
 use crate::error::{Result, error};
+use crate::search::Side;
 use crate::search::best_first::{BestFirst, Space};
 use crate::search::frontier::Discipline;
 use crate::{TieBreak, memory};
@@ -48,17 +49,18 @@ pub fn solve_graph(edges: &[Vec<(usize, f64)>], start: usize, goal: usize) -> Re
     search.seed(&graph, start)?;
     while let Some(node) = search.take(&graph) {
         if node == goal {
-            let parent = |&node: &usize| search.visits.get(node as u32)?.came_by;
+            let parent = |&node: &usize| search.visits.get(Side::Forward, node as u32)?.came_by;
             let mut nodes = Vec::new();
             core::iter::successors(Some(goal), parent).try_for_each(|node| memory::push(&mut nodes, node))?;
             nodes.reverse();
-            let cost = f64::from_bits(search.visits.settled(goal as u32).unwrap_or_default().0);
+            let cost =
+                f64::from_bits(search.visits.settled(Side::Forward, goal as u32).unwrap_or_default().0);
             if cost.is_infinite() {
                 return Err(error!(TooLarge, "The route's cost overflows a double. Scale the costs down."));
             }
             return Ok(Some(Route { nodes, cost }));
         }
-        search.expand(&graph, node, |_, _| Ok(()))?;
+        search.expand(&graph, node, |_, _, _| Ok(()))?;
     }
     Ok(None)
 }
@@ -99,6 +101,10 @@ impl Space for Graph<'_> {
     type Node = usize;
     type Cost = Real;
     type Link = Option<usize>;
+
+    fn side(&self) -> Side {
+        Side::Forward
+    }
 
     fn index(&self, node: usize) -> u32 {
         node as u32

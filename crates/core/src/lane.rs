@@ -23,7 +23,7 @@ pub(crate) struct Exit {
 }
 
 impl<'a> Lane<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(rows: &'a BitGrid, columns: &'a BitGrid, heading: Direction) -> Self {
         let is_vertical = matches!(heading, Direction::S | Direction::N);
         let is_backwards = matches!(heading, Direction::W | Direction::N);
@@ -32,12 +32,12 @@ impl<'a> Lane<'a> {
     }
 
     /// A cell of the grid as a cell of `bits`, or the other way round.
-    #[inline]
+    #[inline(always)]
     fn oriented(&self, cell: Cell) -> Cell {
         if self.is_vertical { transposed(cell) } else { cell }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn position(&self, cell: Cell) -> usize {
         self.bits.position(self.oriented(cell))
     }
@@ -76,7 +76,7 @@ impl<'a> Lane<'a> {
     /// `None` at a dead end. It may stop anywhere from `limit` moves on.
     ///
     /// Which way a bend turns cannot be predicted, so each stretch is measured both ways and one is selected.
-    #[inline]
+    #[inline(always)]
     pub fn follow_corridor(mut self, from: Cell, goal: Cell, limit: u32) -> Option<Exit> {
         const MIDDLE: u32 = SPAN / 2;
         let (mut cell, mut goal, mut moves) = (self.oriented(from), self.oriented(goal), 0);
@@ -113,14 +113,14 @@ impl<'a> Lane<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn exit(&self, cell: Cell, moves: u32) -> Exit {
         let heading = Direction::from_index(2 * u8::from(self.is_backwards) + u8::from(self.is_vertical));
         Exit { cell: self.oriented(cell), heading, moves }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn transposed(cell: Cell) -> Cell {
     Cell::new(cell.col, cell.row)
 }

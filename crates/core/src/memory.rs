@@ -33,7 +33,7 @@ pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
     Ok(items)
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     if items.len() == items.capacity() {
         reserve(items, 1)?;

@@ -87,12 +87,13 @@ fn first_detour(maze: &Maze, plan: &Plan, cells: &[Cell]) -> Result<Option<Fault
     let (forward, backward) =
         (Moves::<u128>::new(grid, plan, Side::Forward), Moves::new(grid, plan, Side::Backward));
     let mut search = GridSearch::default();
-    backward.begin(&mut search)?;
+    backward.restart(&mut search)?;
+    backward.seed(&mut search)?;
     // Every cell of a cheapest route is settled before the start is.
     while let Some(cell) = search.take(&backward).filter(|&cell| cell != plan.start) {
-        search.expand(&backward, cell, |_, _| Ok(()))?;
+        search.expand(&backward, cell, |_, _, _| Ok(()))?;
     }
-    let left = |cell| search.visits.settled(grid.index(cell));
+    let left = |cell| search.visits.settled(Side::Backward, grid.index(cell));
     let keeps_pace = |pair: &[Cell]| {
         let cost = forward.cost(pair[0], pair[0].direction_to(pair[1])?);
         Some(left(pair[0])? == left(pair[1])? + cost)

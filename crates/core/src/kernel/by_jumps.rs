@@ -9,7 +9,7 @@
 use alloc::vec::Vec;
 
 use super::turns::{TURNS, Turns};
-use super::{Estimate, Ledger, RadixQueue, Tally};
+use super::{Estimate, Page, Queue, RadixQueue, Tally};
 use crate::lane::Lane;
 use crate::plan::Plan;
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
@@ -48,7 +48,7 @@ struct Step {
     heading: Direction,
 }
 
-struct Search<'a> {
+struct Search<'a, 'l> {
     grid: &'a Grid,
     rule: Diagonal,
     goal: Cell,
@@ -56,7 +56,7 @@ struct Search<'a> {
     estimate: Estimate,
     points: &'a mut Vec<Point>,
     ties: &'a mut Vec<u32>,
-    links: &'a mut Ledger<u32>,
+    links: &'a mut Page<'l, u32>,
     queue: &'a mut RadixQueue,
     tally: &'a mut Tally,
     /// The point being expanded, and its priority.
@@ -73,7 +73,7 @@ impl ByJumps {
         grid: &Grid,
         plan: &Plan,
         goal: Cell,
-        links: &mut Ledger<u32>,
+        links: &mut Page<u32>,
         queue: &mut RadixQueue,
         tally: &mut Tally,
     ) -> Result<Option<Vec<Cell>>> {
@@ -88,7 +88,6 @@ impl ByJumps {
         let at_corners = grid.blocks().corners as usize * (1 + usize::from(rule.cuts_corners()));
         memory::reserve(points, at_corners.min(grid.cell_count() * 2 / 3))?;
         ties.clear();
-        links.restart(grid.cell_count())?;
         queue.restart(priority);
         let mut search = Search {
             grid,
@@ -109,7 +108,7 @@ impl ByJumps {
     }
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     fn run(&mut self) -> Result<Option<Vec<Cell>>> {
         loop {
             self.reach = (self.priority >> self.estimate.per_long.ilog2()) as u32;
@@ -238,6 +237,7 @@ impl Search<'_> {
             Some(known) => *known = point,
             None => {
                 link = self.points.len() as u32;
+                self.links.allow(link);
                 self.links.set(index, link);
                 self.tally.waiting += 1;
                 memory::push(self.points, point)?;

@@ -4,8 +4,9 @@
 //! by 2. So the frontier has two levels, this one and the next, and each is a stack.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
-use super::{Ledger, Tally, retrace};
+use super::{Ledger, Page, Tally, retrace};
 use crate::{Cell, Direction, Grid, Result, memory};
 
 /// A link is the number of moves made away from the goal, times this, plus the last move.
@@ -13,7 +14,8 @@ const LEVEL: u32 = 8;
 
 #[derive(Default)]
 pub(super) struct ByLevels {
-    stacks: [Vec<Cell>; 2],
+    /// Each cell is its row and then its column, in as many bits as a column needs.
+    stacks: [Vec<u32>; 2],
 }
 
 impl ByLevels {
@@ -23,21 +25,23 @@ impl ByLevels {
         grid: &Grid,
         start: Cell,
         goal: Cell,
-        links: &mut Ledger<u32>,
+        links: &mut Page<u32>,
         tally: &mut Tally,
     ) -> Result<Option<Vec<Cell>>> {
         let [now, later] = &mut self.stacks;
+        let col_bits = grid.cols().ilog2() + 1;
+        let pack = |cell: Cell| cell.row << col_bits | cell.col;
         now.clear();
         later.clear();
-        links.restart(grid.cell_count())?;
         links.set(grid.index(start), 0);
-        memory::push(now, start)?;
+        memory::push(now, pack(start))?;
         tally.waiting = 1;
         let mut level = 0;
         while !now.is_empty() {
-            while let Some(cell) = now.pop() {
-                let index = grid.index(cell);
-                if links.get(index) < level {
+            links.allow(level + 2 * LEVEL);
+            while let Some(packed) = now.pop() {
+                let cell = Cell::new(packed >> col_bits, packed & ((1 << col_bits) - 1));
+                if links.get(grid.index(cell)) < level {
                     continue;
                 }
                 tally.take(cell)?;
@@ -45,24 +49,35 @@ impl ByLevels {
                     return retrace(grid, links, start, goal).map(Some);
                 }
                 let moves = grid.open_neighbors(cell);
-                let [east, south, west, north, ..] = links.around(index, grid.cols());
                 let mut try_move = {
                     #[inline(always)]
-                    |direction, known: u32, is_away: bool| {
+                    |direction, is_away: bool| {
                         let level = if is_away { level + LEVEL } else { level };
-                        if !(moves.contains(direction) & (known >= level + LEVEL)) {
+                        let next = cell.neighbor(direction);
+                        let index = grid.index(select_unpredictable(moves.contains(direction), next, cell));
+                        let known = links.get(index);
+                        if known < level + LEVEL {
                             return Ok(());
                         }
-                        let next = cell.neighbor(direction);
                         tally.waiting += u32::from(known >= Ledger::<u32>::UNSEEN);
-                        links.set(grid.index(next), level + direction as u32);
-                        memory::push(if is_away { later } else { now }, next)
+                        links.set(index, level + direction as u32);
+                        memory::push(if is_away { later } else { now }, pack(next))
                     }
                 };
-                try_move(Direction::E, east, cell.col >= goal.col)?;
-                try_move(Direction::S, south, cell.row >= goal.row)?;
-                try_move(Direction::W, west, cell.col <= goal.col)?;
-                try_move(Direction::N, north, cell.row <= goal.row)?;
+                let (down, right) = (goal.row as i32 - cell.row as i32, goal.col as i32 - cell.col as i32);
+                // The longer way left is tried first, and so pushed last. While both ways lead towards the goal,
+                // a wall in one costs no detour.
+                if down.abs() > right.abs() {
+                    try_move(Direction::E, right <= 0)?;
+                    try_move(Direction::W, right >= 0)?;
+                    try_move(Direction::S, down <= 0)?;
+                    try_move(Direction::N, down >= 0)?;
+                } else {
+                    try_move(Direction::S, down <= 0)?;
+                    try_move(Direction::N, down >= 0)?;
+                    try_move(Direction::E, right <= 0)?;
+                    try_move(Direction::W, right >= 0)?;
+                }
             }
             core::mem::swap(now, later);
             level += LEVEL;

@@ -1,8 +1,9 @@
 //! A* and Dijkstra's algorithm, cell by cell, in the order of the plain loop under its default settings.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
-use super::{Estimate, Ledger, RadixQueue, Tally, retrace};
+use super::{Belts, Estimate, Ledger, Page, Queue, RadixQueue, Tally, retrace};
 use crate::goals::GoalSet;
 use crate::metric::{Metric, squared};
 use crate::plan::Plan;
@@ -15,6 +16,12 @@ const CLOSED: u32 = 8;
 
 #[derive(Default)]
 pub(super) struct BySteps {
+    belts: Belts,
+    walker: Walker,
+}
+
+#[derive(Default)]
+struct Walker {
     costs: Ledger<u64>,
     /// Ascending. The queue holds the rest of the frontier.
     ties: Vec<Tie>,
@@ -34,53 +41,151 @@ fn unpack(tie: Tie) -> (u64, u32, u32) {
     ((tie >> 64) as u64, !(tie >> 32) as u32, tie as u32)
 }
 
+/// What is sought, and what it costs to get there.
+trait Quest {
+    fn estimate(&self, cell: Cell) -> u64;
+    /// What the price of a move is multiplied by, on entering the cell at `index`.
+    fn toll(&self, index: u32) -> u64;
+    /// Asked once about each cell that leaves the frontier.
+    fn ends_at(&mut self, cell: Cell) -> bool;
+}
+
+/// One goal on a grid without costs.
+struct Simple {
+    goal: Cell,
+    estimate: Estimate,
+}
+
+impl Quest for Simple {
+    #[inline(always)]
+    fn estimate(&self, cell: Cell) -> u64 {
+        self.estimate.between(cell, self.goal)
+    }
+
+    #[inline(always)]
+    fn toll(&self, _: u32) -> u64 {
+        1
+    }
+
+    #[inline(always)]
+    fn ends_at(&mut self, cell: Cell) -> bool {
+        cell == self.goal
+    }
+}
+
+struct General<'a> {
+    goals: &'a GoalSet,
+    estimate: Estimate,
+    costs: &'a [u16],
+    /// If it is wanted: the cell nearest a goal so far, and the square of its distance.
+    closest: Option<(u64, Cell)>,
+}
+
+impl Quest for General<'_> {
+    #[inline(always)]
+    fn estimate(&self, cell: Cell) -> u64 {
+        self.goals.nearest(cell, |one, other| self.estimate.of(one, other)).unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn toll(&self, index: u32) -> u64 {
+        self.costs.get(index as usize).map_or(1, |&cost| cost.into())
+    }
+
+    #[inline(always)]
+    fn ends_at(&mut self, cell: Cell) -> bool {
+        if let Some(closest) = &mut self.closest
+            && let Some(gap) = self.goals.nearest(cell, squared)
+            && gap < closest.0
+        {
+            *closest = (gap, cell);
+        }
+        self.goals.contains(cell)
+    }
+}
+
+/// One of the eight moves, in the forms that the loop needs.
+#[derive(Clone, Copy)]
+struct Move {
+    price: u64,
+    down: i32,
+    right: i32,
+    along_index: i32,
+}
+
 impl BySteps {
     /// The way to the nearest goal or, with `to_closest`, to the reachable cell nearest one.
-    #[inline(never)]
     pub fn search(
         &mut self,
         grid: &Grid,
         plan: &Plan,
         to_closest: bool,
-        links: &mut Ledger<u32>,
+        links: &mut Page<u32>,
         queue: &mut RadixQueue,
         tally: &mut Tally,
     ) -> Result<Option<Vec<Cell>>> {
+        let estimate = Estimate::new(plan.metric, if to_closest { Heuristic::Zero } else { plan.heuristic });
+        let end = match plan.goals.cells() {
+            &[goal] if !to_closest && !grid.has_costs() && estimate.is_zero_or_exact(plan) => {
+                let belts = self.belts.tuned(plan.metric.straight);
+                self.walker.run(grid, plan, &mut Simple { goal, estimate }, links, belts, tally)?
+            }
+            _ => {
+                let closest = to_closest.then_some((u64::MAX, plan.start));
+                let quest = &mut General { goals: &plan.goals, estimate, costs: grid.costs(), closest };
+                let goal = self.walker.run(grid, plan, quest, links, queue, tally)?;
+                quest.closest.filter(|&(gap, _)| gap < u64::MAX).map(|(_, cell)| cell).or(goal)
+            }
+        };
+        end.map(|end| retrace(grid, links, plan.start, end)).transpose()
+    }
+}
+
+impl Walker {
+    /// Returns the cell at which the quest ended.
+    #[inline(never)]
+    fn run(
+        &mut self,
+        grid: &Grid,
+        plan: &Plan,
+        quest: &mut impl Quest,
+        links: &mut Page<u32>,
+        queue: &mut impl Queue,
+        tally: &mut Tally,
+    ) -> Result<Option<Cell>> {
         let Self { costs, ties } = self;
-        // Local copies stay in registers, which the compiler cannot prove safe for what is behind a reference.
-        let (rule, metric, cols, entry_costs) = (plan.diagonal, plan.metric, grid.cols(), grid.costs());
+        let (rule, metric, cols) = (plan.diagonal, plan.metric, grid.cols());
         // Dividing by `cols` as a product, which is exact for any index below 2²⁴.
         let shift = 25 + cols.ilog2();
         let per_col = (1u64 << shift).div_ceil(cols.into());
-        let only_goal = if let &[goal] = plan.goals.cells() { Some(goal) } else { None };
-        let estimate = Estimate::new(plan.metric, if to_closest { Heuristic::Zero } else { plan.heuristic });
-        let estimate = |cell| match only_goal {
-            Some(goal) => estimate.between(cell, goal),
-            None => to_nearest(estimate, &plan.goals, cell),
-        };
-        let (mut priority, mut arrivals, mut closest) = (estimate(plan.start), 0, (u64::MAX, None));
-        links.restart(grid.cell_count())?;
-        costs.restart(grid.cell_count())?;
+        let table: [Move; 8] = core::array::from_fn(|way| {
+            let (down, right) = Direction::ALL[way].offset();
+            Move {
+                price: metric.moves(Direction::ALL[way], 1),
+                down,
+                right,
+                along_index: down * cols as i32 + right,
+            }
+        });
+        let dearest_move = metric.diagonal * if grid.has_costs() { u16::MAX.into() } else { 1 };
+        let (mut priority, mut arrivals) = (quest.estimate(plan.start), 0);
+        let mut costs = costs.fresh_page(grid.cell_count())?;
         queue.restart(priority);
         ties.clear();
         costs.set(grid.index(plan.start), 0);
         memory::push(ties, pack(0, 0, grid.index(plan.start)))?;
         tally.waiting = 1;
         loop {
+            costs.allow(priority + dearest_move);
             while let Some(tie) = ties.pop() {
                 let (cost_so_far, link, index) = unpack(tie);
                 let row = ((u64::from(index) * per_col) >> shift) as u32;
                 let cell = Cell::new(row, index - row * cols);
+                links.allow((arrivals + 9) * ARRIVAL);
                 links.set(index, link | CLOSED);
                 tally.take(cell)?;
-                if only_goal.map_or_else(|| plan.goals.contains(cell), |goal| goal == cell) {
-                    return retrace(grid, links, plan.start, cell).map(Some);
-                }
-                if to_closest
-                    && let Some(gap) = plan.goals.nearest(cell, squared)
-                    && gap < closest.0
-                {
-                    closest = (gap, Some(cell));
+                if quest.ends_at(cell) {
+                    return Ok(Some(cell));
                 }
                 let mut moves = grid.open_neighbors(cell).allowed_by(rule);
                 if cost_so_far > 0 {
@@ -88,52 +193,68 @@ impl BySteps {
                 }
                 // In a corridor there is nothing to sift, and the rows on either side need not be fetched.
                 if moves.0 & moves.0.wrapping_sub(1) != 0 {
-                    moves = moves & promising(costs.around(index, cols), rule, metric, cost_so_far);
+                    moves = moves & promising(&costs, index, cols, rule, metric, cost_so_far);
                 }
                 for direction in moves {
-                    let cell = cell.neighbor(direction);
-                    let index = grid.index(cell);
-                    let entry_cost = entry_costs.get(index as usize).map_or(1, |&cost| cost.into());
-                    let (cost_so_far, known) =
-                        (cost_so_far + metric.moves::<u64>(direction, entry_cost), costs.get(index));
+                    let Move { price, down, right, along_index } = table[direction as usize];
+                    let index = index.wrapping_add_signed(along_index);
+                    let (cost_so_far, known) = (cost_so_far + price * quest.toll(index), costs.get(index));
                     if cost_so_far >= known {
                         continue;
                     }
-                    let arrival = if known < Ledger::<u64>::UNSEEN {
-                        links.get(index) / ARRIVAL
-                    } else {
-                        tally.waiting += 1;
-                        arrivals += 1;
-                        arrivals
-                    };
+                    let is_new = known >= Ledger::<u64>::UNSEEN;
+                    tally.waiting += u32::from(is_new);
+                    arrivals += u32::from(is_new);
+                    let arrival = select_unpredictable(is_new, arrivals, links.get(index) / ARRIVAL);
                     let link = arrival * ARRIVAL + direction as u32;
                     costs.set(index, cost_so_far);
                     links.set(index, link);
-                    match cost_so_far + estimate(cell) {
+                    let cell =
+                        Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+                    match cost_so_far + quest.estimate(cell) {
                         later if later > priority => queue.push(later, index)?,
                         _ => insert(ties, pack(cost_so_far, link, index))?,
                     }
                 }
             }
-            let least = queue.serve_least(|index| match links.get(index) {
-                link if link & CLOSED != 0 => Ok(()),
-                link => memory::push(ties, pack(costs.get(index), link, index)),
-            })?;
-            let Some(least) = least else { break };
+            let least = queue.serve_least(
+                #[inline(always)]
+                |index| match links.get(index) {
+                    link if link & CLOSED != 0 => Ok(()),
+                    link => memory::push(ties, pack(costs.get(index), link, index)),
+                },
+            )?;
+            let Some(least) = least else { return Ok(None) };
             priority = least;
-            ties.sort_unstable();
+            if ties.len() > 1 {
+                ties.sort_unstable();
+            }
         }
-        closest.1.map(|cell| retrace(grid, links, plan.start, cell)).transpose()
     }
 }
 
 /// The neighbours that a move at the least price would reach more cheaply than is known. Most are not, and
 /// this finds them with no branch to mispredict.
 #[inline(always)]
-fn promising(known: [u64; 8], rule: Diagonal, metric: Metric, cost_so_far: u64) -> Directions {
-    let beats = |way: usize, cost: u64| u8::from(cost < known[way]) << way;
-    let four =
-        |way, cost| beats(way, cost) | beats(way + 1, cost) | beats(way + 2, cost) | beats(way + 3, cost);
+fn promising(
+    costs: &Page<u64>,
+    index: u32,
+    cols: u32,
+    rule: Diagonal,
+    metric: Metric,
+    cost_so_far: u64,
+) -> Directions {
+    let Some(known) = costs.around(index, cols) else { return Directions(u8::MAX) };
+    let four = {
+        #[inline(always)]
+        |first: usize, cost: u64| {
+            let beats = {
+                #[inline(always)]
+                |way: usize| u8::from(cost < known.at(Direction::from_index(way as u8))) << way
+            };
+            beats(first) | beats(first + 1) | beats(first + 2) | beats(first + 3)
+        }
+    };
     let straight = four(0, cost_so_far + metric.straight);
     if rule == Diagonal::Never {
         return Directions(straight);
@@ -141,13 +262,8 @@ fn promising(known: [u64; 8], rule: Diagonal, metric: Metric, cost_so_far: u64) 
     Directions(straight | four(4, cost_so_far + metric.diagonal))
 }
 
-#[inline(never)]
-fn to_nearest(estimate: Estimate, goals: &GoalSet, cell: Cell) -> u64 {
-    goals.nearest(cell, |one, other| estimate.of(one, other)).unwrap_or(0)
-}
-
 /// Keeps `ties` ascending. A successor can be less only than its siblings, so it moves a few places at most.
-#[inline]
+#[inline(always)]
 fn insert(ties: &mut Vec<Tie>, tie: Tie) -> Result<()> {
     memory::push(ties, tie)?;
     let mut at = ties.len() - 1;

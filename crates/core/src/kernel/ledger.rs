@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::{Result, memory};
+use crate::{Direction, MAX_CELLS, Result, memory};
 
 /// A number for each cell, all forgotten in constant time.
 ///
@@ -9,10 +9,16 @@ use crate::{Result, memory};
 /// one comparison asks "unseen, or worse?".
 #[derive(Default)]
 pub(super) struct Ledger<T> {
-    /// With one to spare at each end.
     numbers: Vec<T>,
+    /// No stored number is higher.
+    ceiling: T,
+}
+
+/// A ledger as one search sees it.
+pub(super) struct Page<'a, T> {
+    numbers: &'a mut [T],
     floor: T,
-    highest: T,
+    ceiling: &'a mut T,
 }
 
 macro_rules! impl_ledger {
@@ -21,44 +27,65 @@ macro_rules! impl_ledger {
             /// What is written must be less than this, and what was not reads as no less.
             pub const UNSEEN: $integer = <$integer>::MAX / 2;
 
-            pub fn restart(&mut self, cell_count: usize) -> Result<()> {
-                self.floor += self.highest + 1;
-                self.highest = 0;
-                if self.numbers.len() < cell_count + 2 || self.floor > Self::UNSEEN {
-                    *self = Self { floor: 1, ..Self::default() };
-                    self.numbers = memory::filled(cell_count + 2, 0)?;
-                }
-                Ok(())
-            }
-
-            #[inline]
-            pub fn get(&self, index: u32) -> $integer {
-                self.numbers[index as usize + 1].wrapping_sub(self.floor)
-            }
-
-            /// The numbers of the eight neighbours in a grid of `cols` columns, in the default neighbour order.
-            /// Those that are outside the grid mean nothing.
             #[inline(always)]
-            pub fn around(&self, index: u32, cols: u32) -> [$integer; 8] {
-                let three = |middle: u32| {
-                    let first = (middle as usize).min(self.numbers.len() - 3);
-                    let three = &self.numbers[first..first + 3];
-                    let read = |at: usize| three[at].wrapping_sub(self.floor);
-                    [read(0), read(1), read(2)]
-                };
-                let ([nw, n, ne], [w, _, e], [sw, s, se]) = (three(index.wrapping_sub(cols)), three(index), three(index + cols));
-                [e, s, w, n, se, sw, nw, ne]
+            pub fn fresh_page(&mut self, cell_count: usize) -> Result<Page<'_, $integer>> {
+                if self.numbers.len() < cell_count || self.ceiling >= Self::UNSEEN {
+                    *self = Self::default();
+                    self.numbers = memory::filled(cell_count, 0)?;
+                }
+                self.ceiling += 1;
+                Ok(Page { numbers: &mut self.numbers, floor: self.ceiling, ceiling: &mut self.ceiling })
+            }
+        }
+
+        impl Page<'_, $integer> {
+            #[inline(always)]
+            pub fn get(&self, index: u32) -> $integer {
+                self.numbers[index as usize].wrapping_sub(self.floor)
             }
 
-            #[inline]
+            /// Allows numbers up to `highest` to be written.
+            #[inline(always)]
+            pub fn allow(&mut self, highest: $integer) {
+                *self.ceiling = self.floor + highest;
+            }
+
+            #[inline(always)]
             pub fn set(&mut self, index: u32, number: $integer) {
-                self.highest = self.highest.max(number);
-                self.numbers[index as usize + 1] = self.floor + number;
+                debug_assert!(self.floor + number <= *self.ceiling);
+                self.numbers[index as usize] = self.floor + number;
             }
         }
     )+};
 }
 impl_ledger!(u32, u64);
+
+/// The part of a page from a cell's north-west neighbour to its south-east one.
+pub(super) struct Around<'a> {
+    numbers: &'a [u64],
+    cols: usize,
+    floor: u64,
+}
+
+impl Page<'_, u64> {
+    /// The block around a cell in a grid of `cols` columns. `None` near the first and last rows.
+    #[inline(always)]
+    pub fn around(&self, index: u32, cols: u32) -> Option<Around<'_>> {
+        // Knowing this bound, the compiler checks the block once rather than each of its cells.
+        let cols = cols as usize % (2 * MAX_CELLS);
+        let numbers = self.numbers.get((index as usize).wrapping_sub(cols + 1)..)?.get(..2 * cols + 3)?;
+        Some(Around { numbers, cols, floor: self.floor })
+    }
+}
+
+impl Around<'_> {
+    /// For a neighbour beyond the left or right edge, it means nothing.
+    #[inline(always)]
+    pub fn at(&self, direction: Direction) -> u64 {
+        let (down, right) = direction.offset();
+        self.numbers[(down + 1) as usize * self.cols + (right + 1) as usize].wrapping_sub(self.floor)
+    }
+}
 
 #[cfg(test)]
 mod tests {
@@ -68,10 +95,11 @@ mod tests {
     fn numbers_are_forgotten_even_when_the_floor_reaches_the_top() {
         let (mut ledger, unseen) = (Ledger::<u32>::default(), Ledger::<u32>::UNSEEN);
         for number in [0, 5, unseen - 9, 1, 0, 0, unseen - 1, unseen - 1, 7] {
-            ledger.restart(2).unwrap();
-            assert!(ledger.get(0) >= unseen && ledger.get(1) >= unseen);
-            ledger.set(1, number);
-            assert_eq!(ledger.get(1), number);
+            let mut page = ledger.fresh_page(2).unwrap();
+            assert!(page.get(0) >= unseen && page.get(1) >= unseen);
+            page.allow(number);
+            page.set(1, number);
+            assert_eq!(page.get(1), number);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tuned loops for the commonest question, one cheapest path, when nobody watches the search. Each has a
 //! plain counterpart in [`search`](crate::search), against which it is tested.
 
+mod belts;
 mod by_jumps;
 mod by_levels;
 mod by_steps;
@@ -12,10 +13,11 @@ mod turns;
 
 use alloc::vec::Vec;
 
+use belts::Belts;
 use by_jumps::ByJumps;
 use by_levels::ByLevels;
 use by_steps::BySteps;
-use ledger::Ledger;
+use ledger::{Ledger, Page};
 use radix::RadixQueue;
 
 use crate::bits::Blocks;
@@ -43,6 +45,15 @@ pub(crate) struct Scratch {
     by_jumps: ByJumps,
     by_levels: ByLevels,
     by_steps: BySteps,
+}
+
+/// A priority queue for keys that exceed the last one served.
+trait Queue {
+    /// Empties the queue, as if `key` had just been served.
+    fn restart(&mut self, key: u64);
+    fn push(&mut self, key: u64, item: u32) -> Result<()>;
+    /// Hands every item with the least key to `serve`, and returns that key.
+    fn serve_least(&mut self, serve: impl FnMut(u32) -> Result<()>) -> Result<Option<u64>>;
 }
 
 /// The work done so far.
@@ -73,16 +84,22 @@ impl Kernel {
 
     pub fn solve(self, grid: &Grid, plan: &Plan, scratch: &mut Scratch) -> Result<Solution> {
         let Scratch { links, queue, by_jumps, by_levels, by_steps } = scratch;
+        let page = &mut links.fresh_page(grid.cell_count())?;
         let mut tally = Tally::new(plan.record_order);
         let route = match self {
-            Self::Jumps(goal) => by_jumps.search(grid, plan, goal, links, queue, &mut tally)?,
-            Self::Levels(goal) => by_levels.search(grid, plan.start, goal, links, &mut tally)?,
-            Self::Steps => by_steps.search(grid, plan, false, links, queue, &mut tally)?,
+            Self::Jumps(goal) => by_jumps.search(grid, plan, goal, page, queue, &mut tally)?,
+            Self::Levels(goal) => by_levels.search(grid, plan.start, goal, page, &mut tally)?,
+            Self::Steps => by_steps.search(grid, plan, false, page, queue, &mut tally)?,
         };
         let closest = match route {
-            None if plan.closest => {
-                by_steps.search(grid, plan, true, links, queue, &mut Tally::new(false))?
-            }
+            None if plan.closest => by_steps.search(
+                grid,
+                plan,
+                true,
+                &mut links.fresh_page(grid.cell_count())?,
+                queue,
+                &mut Tally::new(false),
+            )?,
             _ => None,
         };
         let priced = |cells| Path::new(grid, plan.move_cost, cells);
@@ -111,7 +128,7 @@ impl Tally {
     }
 
     /// Notes that `cell` leaves the frontier, which is at its fullest just before.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, cell: Cell) -> Result<()> {
         self.stats.expanded += 1;
         self.stats.max_frontier = self.stats.max_frontier.max(self.waiting);
@@ -121,7 +138,7 @@ impl Tally {
 }
 
 /// Every cell from `start` to `end`, given links whose lowest three bits are the move into each cell.
-fn retrace(grid: &Grid, links: &Ledger<u32>, start: Cell, end: Cell) -> Result<Vec<Cell>> {
+fn retrace(grid: &Grid, links: &Page<u32>, start: Cell, end: Cell) -> Result<Vec<Cell>> {
     let mut cells =
         memory::with_capacity((start.row.abs_diff(end.row) + start.col.abs_diff(end.col)) as usize + 1)?;
     let mut cell = end;
@@ -148,12 +165,18 @@ impl Estimate {
         Self { per_long, per_short: metric.estimate::<u64>(heuristic, 1, 1) - per_long }
     }
 
-    #[inline]
+    /// Whether it is nothing at all, or just what a path costs on open ground.
+    fn is_zero_or_exact(self, Plan { metric, diagonal, .. }: &Plan) -> bool {
+        let across = if *diagonal == Diagonal::Never { 2 * metric.straight } else { metric.diagonal };
+        self.per_long == 0 || (self.of(1, 0), self.of(1, 1)) == (metric.straight, across)
+    }
+
+    #[inline(always)]
     fn of(self, one: u32, other: u32) -> u64 {
         self.per_long * u64::from(one.max(other)) + self.per_short * u64::from(one.min(other))
     }
 
-    #[inline]
+    #[inline(always)]
     fn between(self, from: Cell, to: Cell) -> u64 {
         self.of(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
     }

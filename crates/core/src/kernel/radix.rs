@@ -1,6 +1,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use super::Queue;
 use crate::{Result, memory};
 
 const DIGIT_BITS: u32 = 6;
@@ -8,7 +9,7 @@ const DIGITS: usize = 1 << DIGIT_BITS;
 const PLACES: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 const END: u32 = u32::MAX;
 
-/// A priority queue for keys that exceed the last one served: a radix heap in base 64.
+/// A radix heap in base 64.
 ///
 /// A key is filed under the highest digit in which it differs from the last one served. Serving empties the
 /// lowest bucket and files what is left of it under lower digits, which happens to a key once or twice.
@@ -52,16 +53,15 @@ impl Default for RadixQueue {
     }
 }
 
-impl RadixQueue {
-    /// Empties the queue, as if `key` had just been served.
-    pub fn restart(&mut self, key: u64) {
+impl Queue for RadixQueue {
+    fn restart(&mut self, key: u64) {
         while self.take_lowest_bucket().is_some() {}
         self.entries.clear();
         (self.served, self.free) = (key, END);
     }
 
     #[inline(always)]
-    pub fn push(&mut self, key: u64, item: u32) -> Result<()> {
+    fn push(&mut self, key: u64, item: u32) -> Result<()> {
         debug_assert!(key > self.served);
         let (entry, mut at) = (Entry { key, item, next: END }, self.free);
         match self.entries.get_mut(at as usize) {
@@ -75,9 +75,8 @@ impl RadixQueue {
         Ok(())
     }
 
-    /// Hands every item with the least key to `serve`, and returns that key.
-    #[inline]
-    pub fn serve_least(&mut self, mut serve: impl FnMut(u32) -> Result<()>) -> Result<Option<u64>> {
+    #[inline(always)]
+    fn serve_least(&mut self, mut serve: impl FnMut(u32) -> Result<()>) -> Result<Option<u64>> {
         let Some(Bucket { least, first: mut at }) = self.take_lowest_bucket() else { return Ok(None) };
         self.served = least;
         while let Some(entry) = self.entries.get_mut(at as usize) {
@@ -92,8 +91,10 @@ impl RadixQueue {
         }
         Ok(Some(least))
     }
+}
 
-    #[inline]
+impl RadixQueue {
+    #[inline(always)]
     fn file(&mut self, at: u32, key: u64) {
         let place = ((key ^ self.served) | 1).ilog2() / DIGIT_BITS;
         let digit = (key >> (place * DIGIT_BITS)) as usize % DIGITS;
@@ -104,7 +105,7 @@ impl RadixQueue {
         self.places |= 1 << place;
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_lowest_bucket(&mut self) -> Option<Bucket> {
         let place = self.places.trailing_zeros() as usize;
         let digits = self.digits.get_mut(place)?;

@@ -38,7 +38,7 @@ impl Turns {
     }
 
     /// Some may not be legal.
-    #[inline]
+    #[inline(always)]
     pub fn forced(&self, open: Directions) -> Directions {
         let on_hand = |(wall, turns): (_, Directions)| turns.0 * u8::from(!open.contains(wall));
         Directions(on_hand(self.forcing[0]) | on_hand(self.forcing[1]))

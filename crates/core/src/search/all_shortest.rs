@@ -50,7 +50,7 @@ impl<L: Stored> AllShortest<L> {
         // With an estimate, cells of other tied paths can still be waiting after the last goal has left.
         let has_every_goal =
             plan.heuristic == Heuristic::Zero && self.sweep.len() == plan.goals.cells().len();
-        let next: Option<u128> = search.next_priority().map(L::into);
+        let next: Option<u128> = search.next_priority(Side::Forward).map(L::into);
         // A weighted or Euclidean estimate has been through a double, which may have rounded it up.
         let may_tie = |best| next.is_some_and(|next| next <= best + 1 + (best >> 50));
         if self.best.is_some_and(|best| has_every_goal || !may_tie(best)) {
@@ -66,7 +66,7 @@ impl<L: Stored> AllShortest<L> {
             self.sweep.push((next.unwrap_or_default(), cell, ways));
             return MORE;
         }
-        context.expand(search, cell).and(MORE)
+        context.expand(Side::Forward, search, cell, &mut None).and(MORE)
     }
 
     fn sweep<O: Observer>(&mut self, context: &mut Context<O>, search: &GridSearch<L>) -> Progress {
@@ -83,7 +83,7 @@ impl<L: Stored> AllShortest<L> {
         for back in grid.moves(cell, plan.diagonal) {
             let (previous, direction) = (cell.neighbor(back), back.opposite());
             let index = grid.index(previous);
-            if let Some(cost) = search.visits.settled(index)
+            if let Some(cost) = search.visits.settled(Side::Forward, index)
                 && (cost + context.moves::<L>(Side::Forward).cost(previous, direction)).into() == distance
             {
                 self.onward[index as usize] = self.onward[index as usize] | direction;
@@ -111,7 +111,7 @@ impl<L: Stored> AllShortest<L> {
 
 impl<L: Stored, O: Observer> Method<O> for AllShortest<L> {
     fn step(&mut self, context: &mut Context<O>, workspace: &mut Workspace) -> Progress {
-        let [search, _] = L::searches(workspace);
+        let search = L::search(workspace);
         match self.phase {
             Phase::Settle => self.settle(context, search),
             Phase::Sweep => self.sweep(context, search),

@@ -2,6 +2,7 @@
 
 use core::ops::Add;
 
+use super::Side;
 use super::frontier::{Discipline, Frontier};
 use super::visits::Visits;
 use crate::Result;
@@ -13,6 +14,8 @@ pub(crate) trait Space {
     /// Enough about an edge to walk back along it. The default marks where the search began.
     type Link: Copy + Default;
 
+    /// The end that it is searched from.
+    fn side(&self) -> Side;
     fn index(&self, node: Self::Node) -> u32;
     fn node(&self, index: u32) -> Self::Node;
     fn estimate(&self, node: Self::Node) -> Self::Cost;
@@ -24,106 +27,107 @@ pub(crate) trait Space {
     ) -> Result<()>;
 }
 
-/// A search in progress. Its driver alternates [`take`](Self::take) and [`expand`](Self::expand), and decides
-/// when to stop.
+/// A search in progress, from one end or from both. Its driver alternates [`take`](Self::take) and
+/// [`expand`](Self::expand), and decides when to stop.
+///
+/// A node that one end has taken is finished for the other too: the best route through it is already known.
 #[derive(Default)]
 pub(crate) struct BestFirst<Cost: Copy + Ord, Link: Copy> {
     pub visits: Visits<Cost, Link>,
-    frontier: Frontier<Cost>,
-    /// How many nodes are on the frontier, not counting stale entries.
+    frontiers: [Frontier<Cost>; 2],
+    /// How many nodes are on the frontiers, not counting stale entries.
     pub waiting: u32,
 }
 
 impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> BestFirst<Cost, Link> {
     pub fn restart(&mut self, node_count: usize, discipline: Discipline) -> Result<()> {
-        self.frontier.restart(discipline);
+        self.frontiers.iter_mut().for_each(|frontier| frontier.restart(discipline));
         self.waiting = 0;
         self.visits.restart(node_count)
     }
 
     /// Puts a node on the frontier at no cost.
     pub fn seed<S: Space<Cost = Cost, Link = Link>>(&mut self, space: &S, node: S::Node) -> Result<()> {
-        self.offer(space, node, Link::default(), Cost::default()).map(|_| ())
+        self.waiting += 1;
+        self.admit(space, node, Link::default(), Cost::default())
     }
 
     /// The priority of the node that [`take`](Self::take) would return; in a queue, its cost so far.
-    pub fn next_priority(&mut self) -> Option<Cost> {
+    pub fn next_priority(&mut self, side: Side) -> Option<Cost> {
+        let frontier = &mut self.frontiers[side as usize];
         loop {
-            let (index, priority) = self.frontier.peek()?;
-            let visit = self.visits.get(index)?;
+            let (index, priority) = frontier.peek()?;
+            let visit = self.visits.get(side, index)?;
             if !visit.is_closed() {
                 return Some(priority.unwrap_or(visit.cost_so_far));
             }
-            self.frontier.pop();
+            frontier.pop();
         }
     }
 
     /// Removes the next node from the frontier, for good.
-    #[inline]
+    #[inline(always)]
     pub fn take<S: Space<Cost = Cost, Link = Link>>(&mut self, space: &S) -> Option<S::Node> {
+        let side = space.side();
         loop {
-            let index = self.frontier.pop()?;
-            if self.visits.settled(index).is_none() {
-                self.visits.close(index);
+            let index = self.frontiers[side as usize].pop()?;
+            if self.visits.settled(side, index).is_none() {
+                self.visits.close(side, index);
                 self.waiting -= 1;
+                if self.visits.get(side.other(), index).is_some() {
+                    self.visits.close(side.other(), index);
+                    self.waiting -= 1;
+                }
                 return Some(space.node(index));
             }
         }
     }
 
-    /// Drops a node from the frontier, if it is there, so that it is never taken.
-    pub fn withdraw(&mut self, index: u32) {
-        if self.visits.get(index).is_some_and(|visit| !visit.is_closed()) {
-            self.visits.close(index);
-            self.waiting -= 1;
-        }
-    }
-
-    /// Offers each successor of `node` to the frontier, and tells `accepted` about those it keeps.
-    #[inline]
+    /// Offers each successor of `node` to the frontier. `accepted` hears of those it keeps, with their cost from
+    /// this end and, if it is known, from the other.
+    #[inline(always)]
     pub fn expand<S: Space<Cost = Cost, Link = Link>>(
         &mut self,
         space: &S,
         node: S::Node,
-        accepted: impl FnMut(S::Node, Cost) -> Result<()>,
+        mut accepted: impl FnMut(S::Node, Cost, Option<Cost>) -> Result<()>,
     ) -> Result<()> {
-        self.expand_where(space, node, |_| true, accepted)
+        let side = space.side();
+        let discipline = self.frontiers[side as usize].discipline;
+        let Some(visit) = self.visits.get(side, space.index(node)) else { return Ok(()) };
+        space.for_each_edge(
+            node,
+            visit.came_by,
+            #[inline(always)]
+            |next, link, edge_cost| {
+                let (index, cost_so_far) = (space.index(next), visit.cost_so_far + edge_cost);
+                let known = self.visits.get(side, index);
+                if let Some(known) = known
+                    && (known.is_closed() || !discipline.replaces(known.cost_so_far, cost_so_far))
+                {
+                    return Ok(());
+                }
+                let rest = match self.visits.get(side.other(), index) {
+                    Some(rest) if rest.is_closed() => return Ok(()),
+                    rest => rest.map(|rest| rest.cost_so_far),
+                };
+                self.waiting += u32::from(known.is_none());
+                self.admit(space, next, link, cost_so_far)?;
+                accepted(next, cost_so_far, rest)
+            },
+        )
     }
 
-    /// [`expand`](Self::expand), for the successors of which `is_wanted` holds.
-    #[inline]
-    pub fn expand_where<S: Space<Cost = Cost, Link = Link>>(
-        &mut self,
-        space: &S,
-        node: S::Node,
-        is_wanted: impl Fn(S::Node) -> bool,
-        mut accepted: impl FnMut(S::Node, Cost) -> Result<()>,
-    ) -> Result<()> {
-        let Some(visit) = self.visits.get(space.index(node)) else { return Ok(()) };
-        space.for_each_edge(node, visit.came_by, |next, link, edge_cost| {
-            let cost_so_far = visit.cost_so_far + edge_cost;
-            let is_kept = is_wanted(next) && self.offer(space, next, link, cost_so_far)?;
-            if is_kept { accepted(next, cost_so_far) } else { Ok(()) }
-        })
-    }
-
-    #[inline]
-    fn offer<S: Space<Cost = Cost, Link = Link>>(
+    #[inline(always)]
+    fn admit<S: Space<Cost = Cost, Link = Link>>(
         &mut self,
         space: &S,
         node: S::Node,
         came_by: Link,
         cost_so_far: Cost,
-    ) -> Result<bool> {
-        let index = space.index(node);
-        let discipline = self.frontier.discipline;
-        match self.visits.get(index) {
-            None => self.waiting += 1,
-            Some(known) if !known.is_closed() && discipline.replaces(known.cost_so_far, cost_so_far) => {}
-            Some(_) => return Ok(false),
-        }
-        let arrival = self.visits.open(index, cost_so_far, came_by);
-        self.frontier.push(index, discipline.rank(cost_so_far, space.estimate(node), arrival))?;
-        Ok(true)
+    ) -> Result<()> {
+        let (index, frontier) = (space.index(node), &mut self.frontiers[space.side() as usize]);
+        let arrival = self.visits.open(space.side(), index, cost_so_far, came_by)?;
+        frontier.push(index, frontier.discipline.rank(cost_so_far, space.estimate(node), arrival))
     }
 }

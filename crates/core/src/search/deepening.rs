@@ -3,14 +3,16 @@
 //! Within a round, a cell is entered again only by a cheaper way. Without that, open ground would take
 //! exponential time.
 
+use alloc::vec::Vec;
+
 use super::best_first::Space;
 use super::moves::{GridSearch, Moves};
 use super::run::{Context, Stored};
 use super::stack::PathStack;
 use super::{DONE, Event, MORE, Method, Observer, Progress, Side, Workspace};
-use crate::Cell;
 use crate::error::error;
 use crate::usable::Survey;
+use crate::{Cell, Result, memory};
 
 /// The most times IDA* may enter a cell, over all its rounds, before it is refused as too large.
 pub const IDA_STAR_BUDGET: u64 = 8_000_000;
@@ -24,13 +26,24 @@ pub(super) struct Deepening<L> {
     bound: L,
     /// The least total that this round has turned back from.
     next_bound: Option<L>,
+    /// Where the nearest goal is slow to find, each cell's estimate once it is known, so that the budget bounds
+    /// the time however many goals there are.
+    estimates: Vec<L>,
     survey: Option<Survey>,
 }
 
 impl<L: Stored> Deepening<L> {
-    pub fn new<O: Observer>(context: &Context<O>) -> Self {
+    pub fn new<O: Observer>(context: &Context<O>) -> Result<Self> {
         let estimate = context.moves(Side::Forward).estimate(context.plan.start);
-        Self { path: PathStack::new(), bound: estimate, next_bound: Some(estimate), survey: None }
+        let remembered = if context.plan.goals.is_scattered() { context.grid.cell_count() } else { 0 };
+        let estimates = memory::filled(remembered, L::default())?;
+        Ok(Self {
+            path: PathStack::new(),
+            bound: estimate,
+            next_bound: Some(estimate),
+            estimates,
+            survey: None,
+        })
     }
 
     fn enter<O: Observer>(
@@ -48,7 +61,7 @@ impl<L: Stored> Deepening<L> {
         if entered >= IDA_STAR_BUDGET {
             return Err(error!(TooLarge, "ida-star entered 8,000,000 cells without finishing. Use astar."));
         }
-        search.visits.open(grid.index(cell), cost, None);
+        search.visits.open(Side::Forward, grid.index(cell), cost, None)?;
         let depth = self.path.push(cell, grid.moves(cell, plan.diagonal), cost)?;
         context.advance(cell, cost.into(), depth)?;
         if plan.goals.contains(cell) { context.list(self.path.cells()?).and(DONE) } else { MORE }
@@ -62,12 +75,8 @@ impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
             self.survey = None;
             return if usable[context.grid.index(context.plan.start) as usize] { MORE } else { DONE };
         }
-        let [search, estimates] = L::searches(workspace);
-        let has_many_goals = context.plan.goals.cells().len() > 1;
+        let search = L::search(workspace);
         let Some(top) = self.path.top() else {
-            if has_many_goals && context.findings.solution.stats.expanded == 0 {
-                estimates.visits.restart(context.grid.cell_count())?;
-            }
             let Some(bound) = self.next_bound.take() else { return DONE };
             self.bound = bound;
             search.visits.restart(context.grid.cell_count())?;
@@ -77,11 +86,14 @@ impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
         let moves = context.moves::<L>(Side::Forward);
         while let Some(direction) = top.next_move(context.plan) {
             let (next, cost) = (top.cell.neighbor(direction), top.note + moves.cost(top.cell, direction));
-            if search.visits.get(moves.index(next)).is_some_and(|known| cost >= { known.cost_so_far }) {
+            if search
+                .visits
+                .get(Side::Forward, moves.index(next))
+                .is_some_and(|known| cost >= { known.cost_so_far })
+            {
                 continue;
             }
-            let total =
-                cost + if has_many_goals { recall(estimates, &moves, next) } else { moves.estimate(next) };
+            let total = cost + recall(&mut self.estimates, &moves, next);
             if total <= self.bound {
                 return self.enter(context, search, next, cost);
             }
@@ -92,13 +104,11 @@ impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
     }
 }
 
-/// A cell's estimate, worked out once for all rounds, so that the budget bounds the time however many goals
-/// there are. The idle backward search holds it.
-fn recall<L: Stored>(estimates: &mut GridSearch<L>, moves: &Moves<L>, cell: Cell) -> L {
-    let index = moves.index(cell);
-    estimates.visits.get(index).map(|known| known.cost_so_far).unwrap_or_else(|| {
-        let estimate = moves.estimate(cell);
-        estimates.visits.open(index, estimate, None);
-        estimate
-    })
+#[inline]
+fn recall<L: Stored>(estimates: &mut [L], moves: &Moves<L>, cell: Cell) -> L {
+    let Some(known) = estimates.get_mut(moves.index(cell) as usize) else { return moves.estimate(cell) };
+    if *known == L::default() {
+        *known = moves.estimate(cell);
+    }
+    *known
 }

@@ -25,10 +25,11 @@ impl Flood {
     fn next<L: Length>(&mut self, grid: &Grid, search: &mut GridSearch<L>) -> Result<Option<Cell>> {
         let moves = Moves::new(grid, &self.plan, Side::Forward);
         if !core::mem::replace(&mut self.has_begun, true) {
-            moves.begin(search)?;
+            moves.restart(search)?;
+            moves.seed(search)?;
         }
         let Some(cell) = search.take(&moves) else { return Ok(None) };
-        search.expand(&moves, cell, |_, _| Ok(()))?;
+        search.expand(&moves, cell, |_, _, _| Ok(()))?;
         Ok(Some(cell))
     }
 }
@@ -40,13 +41,13 @@ pub(crate) fn distances(grid: &Grid, plan: &Plan, workspace: &mut Workspace) -> 
         let mut flood = Flood::new(plan);
         while let Some(index) = flood.next(grid, search)?.map(|cell| grid.index(cell)) {
             distances[index as usize] =
-                plan.metric.path_cost(search.visits.settled(index).unwrap_or_default().into());
+                plan.metric.path_cost(search.visits.settled(Side::Forward, index).unwrap_or_default().into());
         }
         Ok(distances)
     }
     match plan.metric.is_wide {
-        false => measure(grid, plan, &mut u64::searches(workspace)[0]),
-        true => measure(grid, plan, &mut u128::searches(workspace)[0]),
+        false => measure(grid, plan, u64::search(workspace)),
+        true => measure(grid, plan, u128::search(workspace)),
     }
 }
 
@@ -68,7 +69,7 @@ impl<L: Stored, O: Observer> Method<O> for Closest<L> {
     fn step(&mut self, context: &mut Context<O>, workspace: &mut Workspace) -> Progress {
         let Context { grid, plan, .. } = *context;
         let solution = &mut context.findings.solution;
-        let [search, _] = L::searches(workspace);
+        let search = L::search(workspace);
         if !solution.paths.is_empty() {
             return DONE;
         }

@@ -32,6 +32,13 @@ pub enum Side {
     Backward,
 }
 
+impl Side {
+    #[inline(always)]
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Forward { Self::Backward } else { Self::Forward }
+    }
+}
+
 /// Something a search did. Costs are scaled.
 #[derive(Clone, Copy)]
 pub(crate) enum Event {

@@ -34,8 +34,11 @@ impl<'a, L: Length> Moves<'a, L> {
         }
     }
 
-    pub fn begin(&self, search: &mut GridSearch<L>) -> Result<()> {
-        search.restart(self.grid.cell_count(), Discipline::of(self.plan.algorithm, self.plan.tie_break))?;
+    pub fn restart(&self, search: &mut GridSearch<L>) -> Result<()> {
+        search.restart(self.grid.cell_count(), Discipline::of(self.plan.algorithm, self.plan.tie_break))
+    }
+
+    pub fn seed(&self, search: &mut GridSearch<L>) -> Result<()> {
         self.sources().iter().try_for_each(|&source| search.seed(self, source))
     }
 
@@ -52,7 +55,7 @@ impl<'a, L: Length> Moves<'a, L> {
     /// Every cell from `cell` back to where this side began.
     pub fn walk_back(&self, search: &GridSearch<L>, mut cell: Cell) -> Result<Vec<Cell>> {
         let mut cells = vec![cell];
-        while let Some(visit) = search.visits.get(self.index(cell))
+        while let Some(visit) = search.visits.get(self.side, self.index(cell))
             && let Some(direction) = visit.came_by
         {
             // A jump does not record its length: it began where the costs add up.
@@ -61,7 +64,11 @@ impl<'a, L: Length> Moves<'a, L> {
                 cell = cell.neighbor(direction.opposite());
                 memory::push(&mut cells, cell)?;
                 walked = walked + self.cost(cell, direction);
-                if search.visits.settled(self.index(cell)).is_some_and(|cost| cost + walked == reached_at) {
+                if search
+                    .visits
+                    .settled(self.side, self.index(cell))
+                    .is_some_and(|cost| cost + walked == reached_at)
+                {
                     break;
                 }
             }
@@ -102,6 +109,11 @@ impl<L: Length> Space for Moves<'_, L> {
     type Node = Cell;
     type Cost = L;
     type Link = Option<Direction>;
+
+    #[inline]
+    fn side(&self) -> Side {
+        self.side
+    }
 
     #[inline]
     fn index(&self, cell: Cell) -> u32 {

@@ -23,7 +23,7 @@ impl<L: Stored> OneWay<L> {
 
 impl<L: Stored, O: Observer> Method<O> for OneWay<L> {
     fn step(&mut self, context: &mut Context<O>, workspace: &mut Workspace) -> Progress {
-        let [search, _] = L::searches(workspace);
+        let search = L::search(workspace);
         let Some(cell) = context.take(Side::Forward, search)? else { return DONE };
         if context.plan.goals.contains(cell) {
             let route = context.moves(Side::Forward).route_to(search, cell)?;
@@ -32,7 +32,7 @@ impl<L: Stored, O: Observer> Method<O> for OneWay<L> {
                 return DONE;
             }
         }
-        context.expand(search, cell)?;
+        context.expand(Side::Forward, search, cell, &mut None)?;
         MORE
     }
 }

@@ -23,24 +23,23 @@ const LISTED_CELLS_PER_STEP: usize = 8;
 /// Per-cell memory that one search leaves for the next. Each part is allocated when first needed.
 #[derive(Default)]
 pub(crate) struct Workspace {
-    narrow: [GridSearch<u64>; 2],
-    wide: [GridSearch<u128>; 2],
+    narrow: GridSearch<u64>,
+    wide: GridSearch<u128>,
 }
 
 /// A [`Length`] with its own part of the workspace.
 pub(crate) trait Stored: Length {
-    /// The forward and the backward search.
-    fn searches(workspace: &mut Workspace) -> &mut [GridSearch<Self>; 2];
+    fn search(workspace: &mut Workspace) -> &mut GridSearch<Self>;
 }
 
 impl Stored for u64 {
-    fn searches(workspace: &mut Workspace) -> &mut [GridSearch<Self>; 2] {
+    fn search(workspace: &mut Workspace) -> &mut GridSearch<Self> {
         &mut workspace.narrow
     }
 }
 
 impl Stored for u128 {
-    fn searches(workspace: &mut Workspace) -> &mut [GridSearch<Self>; 2] {
+    fn search(workspace: &mut Workspace) -> &mut GridSearch<Self> {
         &mut workspace.wide
     }
 }
@@ -66,9 +65,13 @@ impl<'a, O: Observer> Context<'a, O> {
         Moves::new(self.grid, self.plan, side)
     }
 
+    /// Seeds one end. The forward one comes first, and begins a new search.
     pub fn begin<L: Length>(&mut self, side: Side, search: &mut GridSearch<L>) -> Result<()> {
         let moves = self.moves(side);
-        moves.begin(search)?;
+        if side == Side::Forward {
+            moves.restart(search)?;
+        }
+        moves.seed(search)?;
         self.note_frontier(search.waiting);
         moves.sources().iter().try_for_each(|&source| self.observer.observe(Event::Offer(side, source, 0)))
     }
@@ -82,11 +85,21 @@ impl<'a, O: Observer> Context<'a, O> {
         Ok(Some(cell))
     }
 
-    /// Expands a cell of a search that runs from the start alone.
-    #[inline]
-    pub fn expand<L: Length>(&mut self, search: &mut GridSearch<L>, cell: Cell) -> Result<()> {
-        search.expand(&self.moves(Side::Forward), cell, |next, cost| {
-            self.observer.observe(Event::Offer(Side::Forward, next, cost.into()))
+    /// Expands a cell. `meeting` keeps the cheapest whole route seen, and the cell where its halves meet.
+    pub fn expand<L: Length>(
+        &mut self,
+        side: Side,
+        search: &mut GridSearch<L>,
+        cell: Cell,
+        meeting: &mut Option<(L, Cell)>,
+    ) -> Result<()> {
+        search.expand(&self.moves(side), cell, |next, cost, rest| {
+            if let Some(rest) = rest
+                && meeting.is_none_or(|(best, _)| cost + rest < best)
+            {
+                *meeting = Some((cost + rest, next));
+            }
+            self.observer.observe(Event::Offer(side, next, cost.into()))
         })?;
         self.note_frontier(search.waiting);
         Ok(())
@@ -195,13 +208,13 @@ fn methods<L: Stored, O: Observer>(
     workspace: &mut Workspace,
 ) -> Result<Vec<Box<dyn Method<O>>>> {
     let plan = context.plan;
-    let [forward, backward] = L::searches(workspace);
+    let search = L::search(workspace);
     let method: Box<dyn Method<O>> = match plan.mode {
         Mode::AllPaths => Box::new(AllPaths::new(context.grid, plan)?),
-        Mode::AllShortest => Box::new(AllShortest::new(context, forward)?),
-        _ if plan.algorithm == Algorithm::IdaStar => Box::new(Deepening::<L>::new(context)),
-        _ if plan.bidirectional => Box::new(TwoWay::new(context, forward, backward)?),
-        _ => Box::new(OneWay::new(context, forward)?),
+        Mode::AllShortest => Box::new(AllShortest::new(context, search)?),
+        _ if plan.algorithm == Algorithm::IdaStar => Box::new(Deepening::<L>::new(context)?),
+        _ if plan.bidirectional => Box::new(TwoWay::new(context, search)?),
+        _ => Box::new(OneWay::new(context, search)?),
     };
     Ok(if plan.closest { vec![Box::new(Closest::<L>::new(plan)), method] } else { vec![method] })
 }

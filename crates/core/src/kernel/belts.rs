@@ -1,0 +1,80 @@
+use alloc::collections::VecDeque;
+
+use super::Queue;
+use crate::{Result, memory};
+
+const BELTS: usize = 5;
+const FRACTION_BITS: u32 = 56;
+
+/// A priority queue for a grid without costs, under no estimate or one that is exact on open ground.
+///
+/// There a move raises the priority by one of five amounts at most: with 1 and √2, by 0.59, 0.83, 1.41, 2 or 2.83.
+/// Keys that rose by the same amount arrive in order, so each amount has a belt that is first in, first out, and
+/// the least key is at the front of one of them.
+#[derive(Default)]
+pub(super) struct Belts {
+    served: u64,
+    /// A rise times this is its belt. Eight fifths of a move's price parts the amounts under every move cost.
+    scale: u64,
+    /// The first key on each belt, or `u64::MAX`.
+    fronts: [u64; BELTS],
+    belts: [VecDeque<Entry>; BELTS],
+}
+
+#[derive(Clone, Copy)]
+#[repr(C, packed(4))]
+struct Entry {
+    key: u64,
+    item: u32,
+}
+
+impl Belts {
+    /// Sets the price of a straight move.
+    pub fn tuned(&mut self, straight: u64) -> &mut Self {
+        self.scale = (8 << FRACTION_BITS) / (5 * straight);
+        self
+    }
+}
+
+impl Queue for Belts {
+    fn restart(&mut self, key: u64) {
+        self.belts.iter_mut().for_each(VecDeque::clear);
+        (self.served, self.fronts) = (key, [u64::MAX; BELTS]);
+    }
+
+    #[inline(always)]
+    fn push(&mut self, key: u64, item: u32) -> Result<()> {
+        let number = (((key - self.served) * self.scale) >> FRACTION_BITS) as usize;
+        let belt = &mut self.belts[number];
+        debug_assert!(belt.back().is_none_or(|last| key >= { last.key }));
+        if belt.len() == belt.capacity() {
+            memory::check(belt.try_reserve(1))?;
+        }
+        belt.push_back(Entry { key, item });
+        self.fronts[number] = self.fronts[number].min(key);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn serve_least(&mut self, mut serve: impl FnMut(u32) -> Result<()>) -> Result<Option<u64>> {
+        let [a, b, c, d, e] = self.fronts;
+        let least = a.min(b).min(c).min(d.min(e));
+        if least == u64::MAX {
+            return Ok(None);
+        }
+        // Which belts hold it cannot be predicted, so they are found with no branch.
+        let holds = |front, number: u32| u32::from(front == least) << number;
+        let mut holders = holds(a, 0) | holds(b, 1) | holds(c, 2) | holds(d, 3) | holds(e, 4);
+        while holders != 0 {
+            let number = holders.trailing_zeros() as usize;
+            let belt = &mut self.belts[number];
+            let Some(Entry { item, .. }) = belt.pop_front() else { break };
+            let front = belt.front().map_or(u64::MAX, |entry| entry.key);
+            self.fronts[number] = front;
+            holders &= holders - u32::from(front != least);
+            serve(item)?;
+        }
+        self.served = least;
+        Ok(Some(least))
+    }
+}
