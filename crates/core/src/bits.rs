@@ -67,7 +67,7 @@ impl BitGrid {
     }
 
     /// Sets up to [`SPAN`] bits of a row, the lowest at `first`, whose column is a multiple of 8. It clears none.
-    #[inline]
+    #[inline(always)]
     pub fn set_span(&mut self, first: Cell, bits: u64) {
         let byte = self.position(first) / 8;
         let word = self.word(byte) | bits;

@@ -1,4 +1,4 @@
-use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 use super::Queue;
 use crate::{Result, memory};
@@ -18,7 +18,15 @@ pub(super) struct Belts {
     scale: u64,
     /// The first key on each belt, or `u64::MAX`.
     fronts: [u64; BELTS],
-    belts: [VecDeque<Entry>; BELTS],
+    belts: [Belt; BELTS],
+}
+
+/// Unlike a `VecDeque`, it spends nothing on wrapping round.
+#[derive(Default)]
+struct Belt {
+    entries: Vec<Entry>,
+    /// How many of them have been served.
+    gone: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +34,15 @@ pub(super) struct Belts {
 struct Entry {
     key: u64,
     item: u32,
+}
+
+impl Belt {
+    #[cold]
+    fn make_room(&mut self) -> Result<()> {
+        self.entries.drain(..core::mem::take(&mut self.gone));
+        let waiting = self.entries.len();
+        memory::reserve(&mut self.entries, waiting.max(64))
+    }
 }
 
 impl Belts {
@@ -38,7 +55,10 @@ impl Belts {
 
 impl Queue for Belts {
     fn restart(&mut self, key: u64) {
-        self.belts.iter_mut().for_each(VecDeque::clear);
+        for belt in &mut self.belts {
+            belt.entries.clear();
+            belt.gone = 0;
+        }
         (self.served, self.fronts) = (key, [u64::MAX; BELTS]);
     }
 
@@ -46,11 +66,11 @@ impl Queue for Belts {
     fn push(&mut self, key: u64, item: u32) -> Result<()> {
         let number = (((key - self.served) * self.scale) >> FRACTION_BITS) as usize;
         let belt = &mut self.belts[number];
-        debug_assert!(belt.back().is_none_or(|last| key >= { last.key }));
-        if belt.len() == belt.capacity() {
-            memory::check(belt.try_reserve(1))?;
+        debug_assert!(belt.entries.last().is_none_or(|last| key >= { last.key }));
+        if belt.entries.len() == belt.entries.capacity() {
+            belt.make_room()?;
         }
-        belt.push_back(Entry { key, item });
+        belt.entries.push(Entry { key, item });
         self.fronts[number] = self.fronts[number].min(key);
         Ok(())
     }
@@ -68,8 +88,9 @@ impl Queue for Belts {
         while holders != 0 {
             let number = holders.trailing_zeros() as usize;
             let belt = &mut self.belts[number];
-            let Some(Entry { item, .. }) = belt.pop_front() else { break };
-            let front = belt.front().map_or(u64::MAX, |entry| entry.key);
+            let item = belt.entries[belt.gone].item;
+            belt.gone += 1;
+            let front = belt.entries.get(belt.gone).map_or(u64::MAX, |entry| entry.key);
             self.fronts[number] = front;
             holders &= holders - u32::from(front != least);
             serve(item)?;

@@ -268,7 +268,7 @@ fn insert(ties: &mut Vec<Tie>, tie: Tie) -> Result<()> {
     memory::push(ties, tie)?;
     let mut at = ties.len() - 1;
     while at > 0 && ties[at - 1] > tie {
-        ties.swap(at - 1, at);
+        (ties[at], ties[at - 1]) = (ties[at - 1], tie);
         at -= 1;
     }
     Ok(())

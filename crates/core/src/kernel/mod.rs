@@ -133,7 +133,10 @@ impl Tally {
         self.stats.expanded += 1;
         self.stats.max_frontier = self.stats.max_frontier.max(self.waiting);
         self.waiting -= 1;
-        self.order.as_mut().map_or(Ok(()), |order| memory::push(order, cell))
+        match &mut self.order {
+            Some(order) => memory::push(order, cell),
+            None => Ok(()),
+        }
     }
 }
 

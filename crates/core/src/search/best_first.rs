@@ -66,7 +66,6 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
     }
 
     /// Removes the next node from the frontier, for good.
-    #[inline(always)]
     pub fn take<S: Space<Cost = Cost, Link = Link>>(&mut self, space: &S) -> Option<S::Node> {
         let side = space.side();
         loop {
@@ -85,7 +84,6 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
 
     /// Offers each successor of `node` to the frontier. `accepted` hears of those it keeps, with their cost from
     /// this end and, if it is known, from the other.
-    #[inline(always)]
     pub fn expand<S: Space<Cost = Cost, Link = Link>>(
         &mut self,
         space: &S,
@@ -118,7 +116,7 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
         )
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn admit<S: Space<Cost = Cost, Link = Link>>(
         &mut self,
         space: &S,
@@ -128,6 +126,7 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
     ) -> Result<()> {
         let (index, frontier) = (space.index(node), &mut self.frontiers[space.side() as usize]);
         let arrival = self.visits.open(space.side(), index, cost_so_far, came_by)?;
-        frontier.push(index, frontier.discipline.rank(cost_so_far, space.estimate(node), arrival))
+        let rank = frontier.discipline.rank(cost_so_far, space.estimate(node), arrival);
+        frontier.push(index, rank, &|node| self.visits.settled(space.side(), node).is_none())
     }
 }

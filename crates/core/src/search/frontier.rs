@@ -82,13 +82,23 @@ impl<Cost: Copy + Ord> Frontier<Cost> {
         self.heap.clear();
     }
 
+    /// `is_waiting` tells the nodes that are still wanted from those that have been served.
     #[inline]
-    pub fn push(&mut self, node: u32, rank: Option<Rank<Cost>>) -> Result<()> {
+    pub fn push(
+        &mut self,
+        node: u32,
+        rank: Option<Rank<Cost>>,
+        is_waiting: &dyn Fn(u32) -> bool,
+    ) -> Result<()> {
+        // Stale entries can outnumber the cells, so they are dropped before more room is taken.
         if let Some(rank) = rank {
-            memory::check(self.heap.try_reserve(1))?;
+            if self.heap.len() == self.heap.capacity() {
+                self.heap.retain(|&Reverse((_, node))| is_waiting(node));
+                memory::check(self.heap.try_reserve(self.heap.len() + 1))?;
+            }
             self.heap.push(Reverse((rank, node)));
         } else {
-            memory::check(self.line.try_reserve(1))?;
+            make_room(&mut self.line, is_waiting)?;
             match self.discipline {
                 Discipline::Stack => self.line.push_front(node),
                 _ => self.line.push_back(node),
@@ -110,4 +120,12 @@ impl<Cost: Copy + Ord> Frontier<Cost> {
     pub fn pop(&mut self) -> Option<u32> {
         self.heap.pop().map(|Reverse((_, node))| node).or_else(|| self.line.pop_front())
     }
+}
+
+fn make_room(line: &mut VecDeque<u32>, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {
+    if line.len() < line.capacity() {
+        return Ok(());
+    }
+    line.retain(|&node| is_waiting(node));
+    memory::check(line.try_reserve(line.len() + 1))
 }
