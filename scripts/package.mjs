@@ -31,17 +31,20 @@ export async function buildPackage() {
     ["esm", "js", "d.ts"],
     ["cjs", "cjs", "d.cts"],
   ])) {
-    await build({
+    const { outputFiles } = await build({
       entryPoints: [join(api, "index.ts")],
-      outfile: join(pkg, `index.${extension}`),
+      write: false,
       format,
       bundle: true,
       target: "es2022",
       minify: true,
+      // Node prints the line that an uncaught error comes from.
       lineLimit: 200,
       banner: { js: notices({ crate: "mazewalk-wasm", packages: [] }) },
       plugins: [inlineWasm(bindings)],
     });
+    // Strings are broken too, which in the wasm's would cost 2 KB gzipped.
+    writeFileSync(join(pkg, `index.${extension}`), outputFiles[0]?.text.replaceAll("\\\n", "") ?? "");
     writeFileSync(join(pkg, `index.${typesExtension}`), types);
   }
 }

@@ -40,9 +40,20 @@ function wasmIn(folder) {
  */
 export function optimizeWasm(folder) {
   const file = wasmIn(folder);
-  // Left apart, large functions compress better.
+  // A second pass finds more. Left apart, large functions compress better.
   const inlining = "--one-caller-inline-max-function-size=20";
-  run("wasm-opt", file, "-O3", inlining, "--strip-debug", "--strip-producers", "--output", file);
+  run(
+    "wasm-opt",
+    file,
+    "-O3",
+    "-O3",
+    inlining,
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+    "--output",
+    file,
+  );
 }
 
 /**
@@ -67,7 +78,7 @@ export function inlineWasm(folder) {
       build.onResolve({ filter: /^#values$/ }, () => ({ path: join(root, "www", "api", "values.ts") }));
       build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: "binary", namespace: "wasm" }));
       build.onLoad({ filter: /^binary$/, namespace: "wasm" }, () => ({
-        contents: compress(readFileSync(wasm), 3),
+        contents: compress(readFileSync(wasm), 5),
         loader: "base64",
       }));
     },

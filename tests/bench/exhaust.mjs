@@ -4,7 +4,7 @@ import { Maze } from "../../pkg/index.js";
 import { dice } from "./maps.mjs";
 import { median } from "./timing.mjs";
 
-const { side, percent, options, rounds } = JSON.parse(process.argv[2]);
+const { side, percent, mode = "shortest", options, rounds } = JSON.parse(process.argv[2]);
 
 // The package keeps its memory private, so it is caught as the module starts.
 let memory;
@@ -24,14 +24,17 @@ const goal = [side - 1, side - 1];
 for (const index of [side, side + 1, 1]) walls[walls.length - 1 - index] = 1;
 walls[walls.length - 1] = 0;
 for (let row = 0; row < 8; row++) walls.fill(0, row * side, row * side + 8);
-const maze = new Maze({ rows: side, cols: side, walls });
+// Reading leaves a hole of two bytes a cell below the maze. A copy moves down into it, and the search gets the rest.
+const read = new Maze({ rows: side, cols: side, walls });
+const maze = new Maze(read);
+read.dispose();
 // A search from both ends would find the corner closed at once, so it gets a goal that it can reach.
 const goals = [options.bidirectional ? [side - 8, side - 8] : goal];
 maze.setWall(goals[0], false);
 
 const micros = Array.from({ length: rounds }, () => {
   const began = process.cpuUsage();
-  const { paths } = maze.solve([0, 0], "shortest", { ...options, goals });
+  const { paths } = maze.solve([0, 0], mode, { ...options, goals });
   const { user, system } = process.cpuUsage(began);
   assert.equal(paths.length, options.bidirectional ? 1 : 0);
   return user + system;

@@ -15,16 +15,28 @@ export function scale({ rounds }) {
   const script = fileURLToPath(new URL("exhaust.mjs", import.meta.url));
   const rows = [
     ["auto, 4-way, 1% walls", 1, {}],
+    ["auto, 4-way, 5% walls", 5, {}],
     ["auto, 4-way, 20% walls", 20, {}],
     ["auto, 8-way, 1% walls", 1, EIGHT_WAY],
     ["auto, 8-way, 5% walls", 5, EIGHT_WAY],
     ["auto, 8-way, 20% walls", 20, EIGHT_WAY],
+    ["auto, any diagonal, 20% walls", 20, { diagonal: "always" }],
+    ["auto, 8-way, 20% walls, closest", 20, { ...EIGHT_WAY, closest: true }],
     ["astar, 8-way, 20% walls", 20, { ...EIGHT_WAY, algorithm: "astar" }],
     ["bfs, 4-way, 20% walls", 20, { algorithm: "bfs" }],
+    ["dfs, 8-way, 5% walls", 5, { ...EIGHT_WAY, algorithm: "dfs" }],
+    ["jps, 4-way, 5% walls", 5, { algorithm: "jps" }],
     ["bidirectional bfs, 4-way, 20% walls", 20, { algorithm: "bfs", bidirectional: true }],
-  ].map(([name, percent, options]) => {
+    ["all-paths, 8-way, 1% walls", 1, EIGHT_WAY, "all-paths"],
+  ].map(([name, percent, options, mode]) => {
     const measure = (millions) => {
-      const task = JSON.stringify({ side: Math.round(1000 * Math.sqrt(millions)), percent, options, rounds });
+      const task = JSON.stringify({
+        side: Math.round(1000 * Math.sqrt(millions)),
+        percent,
+        mode,
+        options,
+        rounds,
+      });
       const { nanos, bytes } = JSON.parse(execFileSync(process.execPath, [script, task]));
       return `${figure(nanos)} ns, ${bytes.toFixed(1)} B`;
     };

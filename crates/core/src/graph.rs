@@ -60,7 +60,7 @@ pub fn solve_graph(edges: &[Vec<(usize, f64)>], start: usize, goal: usize) -> Re
             }
             return Ok(Some(Route { nodes, cost }));
         }
-        search.expand(&graph, node, |_, _, _| Ok(()))?;
+        search.expand(&graph, node, &mut |_, _, _| Ok(()))?;
     }
     Ok(None)
 }

@@ -17,9 +17,10 @@ impl Path {
     /// that tie have the very same cost.
     pub(crate) fn new(grid: &Grid, move_cost: MoveCost, cells: Vec<Cell>) -> Self {
         let mut sums = [0u64; 2];
+        let has_costs = grid.has_costs();
         for pair in cells.windows(2) {
             let diagonal = pair[0].row != pair[1].row && pair[0].col != pair[1].col;
-            sums[usize::from(diagonal)] += u64::from(grid.cost(pair[1]));
+            sums[usize::from(diagonal)] += if has_costs { grid.cost(pair[1]).into() } else { 1 };
         }
         Self { cells, cost: move_cost.total(sums[0], sums[1]) }
     }

@@ -15,6 +15,8 @@ const UNSEEN: u32 = u32::MAX;
 const MOVES_PER_STEP: u32 = 16;
 
 /// A cell on the way from the start to where the walk is.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
 struct Ancestor {
     /// The least depth that one edge reaches from this cell or from below it.
     low: u32,
@@ -53,7 +55,8 @@ impl Survey {
             depths: memory::filled(grid.cell_count(), UNSEEN)?,
             children: memory::filled(grid.cell_count(), Directions::default())?,
             cell: plan.start,
-            ancestors: Vec::new(),
+            // Growing by steps would take up to three times as much.
+            ancestors: memory::with_capacity(grid.open_count())?,
             unmarked: Vec::new(),
             usable: memory::filled(grid.cell_count(), false)?,
         };

@@ -91,7 +91,7 @@ fn first_detour(maze: &Maze, plan: &Plan, cells: &[Cell]) -> Result<Option<Fault
     backward.seed(&mut search)?;
     // Every cell of a cheapest route is settled before the start is.
     while let Some(cell) = search.take(&backward).filter(|&cell| cell != plan.start) {
-        search.expand(&backward, cell, |_, _, _| Ok(()))?;
+        search.expand(&backward, cell, &mut |_, _, _| Ok(()))?;
     }
     let left = |cell| search.visits.settled(Side::Backward, grid.index(cell));
     let keeps_pace = |pair: &[Cell]| {

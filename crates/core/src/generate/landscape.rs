@@ -55,7 +55,8 @@ pub(super) fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Re
 
 /// Costs go by the rank of a cell's height, so that all mazes have the same mix. Cost 1 gets a double share.
 pub(super) fn terrain(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
-    let relief = Relief::new(rows, cols, (rows * cols).isqrt().isqrt() * 3 / 2 + 1, random)?;
+    let fourth_root = (1..).take_while(|root: &u32| root.pow(4) <= rows * cols).count() as u32;
+    let relief = Relief::new(rows, cols, fourth_root * 3 / 2 + 1, random)?;
     let grid = Grid::from_fn(rows as usize, cols as usize, |cell| relief.rank(cell) >= PEAK_RANK)?;
     let mut maze = finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, random)?;
     for cell in maze.grid.cells() {

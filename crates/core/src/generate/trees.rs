@@ -90,6 +90,7 @@ pub(super) fn kruskal(lattice: &mut Lattice, random: &mut Random) -> Result<()> 
 }
 
 /// The "find" of union-find, which halves the path as it goes.
+#[inline(always)]
 fn leader_of(leaders: &mut [u32], mut room: u32) -> u32 {
     while leaders[room as usize] != room {
         leaders[room as usize] = leaders[leaders[room as usize] as usize];

@@ -9,7 +9,7 @@
 use alloc::vec::Vec;
 
 use super::turns::{TURNS, Turns};
-use super::{Estimate, Page, Queue, RadixQueue, Tally};
+use super::{Estimate, Packing, Page, Queue, RadixQueue, Tally};
 use crate::lane::Lane;
 use crate::plan::Plan;
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
@@ -30,7 +30,7 @@ pub(super) struct ByJumps {
 #[derive(Clone, Copy)]
 struct Point {
     cost_so_far: u64,
-    index: u32,
+    packed_cell: u32,
     /// The parent's place times [`PARENT`], plus any of the flags below, plus the last move.
     origin: u32,
 }
@@ -50,6 +50,7 @@ struct Step {
 
 struct Search<'a, 'l> {
     grid: &'a Grid,
+    packing: Packing,
     rule: Diagonal,
     goal: Cell,
     /// Exact on open ground, so it also prices the moves.
@@ -91,6 +92,7 @@ impl ByJumps {
         queue.restart(priority);
         let mut search = Search {
             grid,
+            packing: Packing::new(grid),
             rule,
             goal,
             estimate,
@@ -114,12 +116,12 @@ impl Search<'_, '_> {
             self.reach = (self.priority >> self.estimate.per_long.ilog2()) as u32;
             while let Some(parent) = self.ties.pop() {
                 let point = &mut self.points[parent as usize];
-                let Point { cost_so_far, index, origin } = *point;
+                let Point { cost_so_far, packed_cell, origin } = *point;
                 if origin & CLOSED != 0 {
                     continue;
                 }
                 point.origin |= CLOSED;
-                let cell = self.grid.cell(index);
+                let cell = self.packing.unpack(packed_cell);
                 self.parent = parent;
                 self.tally.take(cell)?;
                 if cell == self.goal {
@@ -226,14 +228,19 @@ impl Search<'_, '_> {
         self.offer(Step { cost_so_far, cell: cell.moved(heading, moves), heading }, 0)
     }
 
-    #[inline]
-    fn offer(&mut self, step: Step, flags: u32) -> Result<()> {
-        let (index, origin) =
-            (self.grid.index(step.cell), self.parent * PARENT + flags + step.heading as u32);
-        let point = Point { cost_so_far: step.cost_so_far, index, origin };
+    #[inline(always)]
+    fn offer(&mut self, Step { cost_so_far, cell, heading }: Step, flags: u32) -> Result<()> {
+        self.admit(cost_so_far, cell, self.parent * PARENT + flags + heading as u32)
+    }
+
+    /// Its arguments are scalars because wasm passes a struct through memory.
+    #[inline(never)]
+    fn admit(&mut self, cost_so_far: u64, cell: Cell, origin: u32) -> Result<()> {
+        let index = self.grid.index(cell);
+        let point = Point { cost_so_far, packed_cell: self.packing.pack(cell), origin };
         let mut link = self.links.get(index);
         match self.points.get_mut(link as usize) {
-            Some(known) if known.cost_so_far <= step.cost_so_far => return Ok(()),
+            Some(known) if known.cost_so_far <= cost_so_far => return Ok(()),
             Some(known) => *known = point,
             None => {
                 link = self.points.len() as u32;
@@ -243,7 +250,7 @@ impl Search<'_, '_> {
                 memory::push(self.points, point)?;
             }
         }
-        match step.cost_so_far + self.estimate.between(step.cell, self.goal) {
+        match cost_so_far + self.estimate.between(cell, self.goal) {
             later if later > self.priority => self.queue.push(later, link),
             _ => memory::push(self.ties, link),
         }
@@ -256,7 +263,7 @@ impl Search<'_, '_> {
         let mut cells = memory::with_capacity((point.cost_so_far / self.estimate.per_long) as usize + 1)?;
         while point.cost_so_far > 0 {
             let parent = self.points[(point.origin / PARENT) as usize];
-            let fork = self.grid.cell(parent.index);
+            let fork = self.packing.unpack(parent.packed_cell);
             let mut back = Direction::from_index(point.origin as u8).opposite();
             while cell != fork {
                 cells.push(cell);

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use super::{Ledger, Page, Tally, retrace};
+use super::{Ledger, Packing, Page, Tally, retrace};
 use crate::{Cell, Direction, Grid, Result, memory};
 
 /// A link is the number of moves made away from the goal, times this, plus the last move.
@@ -14,7 +14,7 @@ const LEVEL: u32 = 8;
 
 #[derive(Default)]
 pub(super) struct ByLevels {
-    /// Each cell is its row and then its column, in as many bits as a column needs.
+    /// Of packed cells.
     stacks: [Vec<u32>; 2],
 }
 
@@ -29,24 +29,28 @@ impl ByLevels {
         tally: &mut Tally,
     ) -> Result<Option<Vec<Cell>>> {
         let [now, later] = &mut self.stacks;
-        let col_bits = grid.cols().ilog2() + 1;
-        let pack = |cell: Cell| cell.row << col_bits | cell.col;
+        let packing = Packing::new(grid);
         now.clear();
         later.clear();
         links.set(grid.index(start), 0);
-        memory::push(now, pack(start))?;
+        memory::push(now, packing.pack(start))?;
         tally.waiting = 1;
         let mut level = 0;
         while !now.is_empty() {
             links.allow(level + 2 * LEVEL);
             while let Some(packed) = now.pop() {
-                let cell = Cell::new(packed >> col_bits, packed & ((1 << col_bits) - 1));
+                let cell = packing.unpack(packed);
                 if links.get(grid.index(cell)) < level {
                     continue;
                 }
                 tally.take(cell)?;
                 if cell == goal {
                     return retrace(grid, links, start, goal).map(Some);
+                }
+                if later.capacity() - later.len() < 4 {
+                    drop_stale(later, &|packed| {
+                        links.get(grid.index(packing.unpack(packed))) >= level + LEVEL
+                    })?;
                 }
                 let moves = grid.open_neighbors(cell);
                 let mut try_move = {
@@ -61,7 +65,7 @@ impl ByLevels {
                         }
                         tally.waiting += u32::from(known >= Ledger::<u32>::UNSEEN);
                         links.set(index, level + direction as u32);
-                        memory::push(if is_away { later } else { now }, pack(next))
+                        memory::push(if is_away { later } else { now }, packing.pack(next))
                     }
                 };
                 let (down, right) = (goal.row as i32 - cell.row as i32, goal.col as i32 - cell.col as i32);
@@ -84,4 +88,11 @@ impl ByLevels {
         }
         Ok(None)
     }
+}
+
+/// Most cells that are put off to the next level are then reached on this one.
+#[cold]
+fn drop_stale(later: &mut Vec<u32>, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {
+    later.retain(|&packed| is_waiting(packed));
+    memory::reserve(later, later.len() + 64)
 }

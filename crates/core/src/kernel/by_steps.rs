@@ -195,9 +195,10 @@ impl Walker {
                 if moves.0 & moves.0.wrapping_sub(1) != 0 {
                     moves = moves & promising(&costs, index, cols, rule, metric, cost_so_far);
                 }
+                let parent = index;
                 for direction in moves {
                     let Move { price, down, right, along_index } = table[direction as usize];
-                    let index = index.wrapping_add_signed(along_index);
+                    let index = parent.wrapping_add_signed(along_index);
                     let (cost_so_far, known) = (cost_so_far + price * quest.toll(index), costs.get(index));
                     if cost_so_far >= known {
                         continue;
@@ -205,7 +206,9 @@ impl Walker {
                     let is_new = known >= Ledger::<u64>::UNSEEN;
                     tally.waiting += u32::from(is_new);
                     arrivals += u32::from(is_new);
-                    let arrival = select_unpredictable(is_new, arrivals, links.get(index) / ARRIVAL);
+                    // A new cell's link is neither needed nor in the cache, so its parent's is read instead.
+                    let earlier = links.get(select_unpredictable(is_new, parent, index)) / ARRIVAL;
+                    let arrival = select_unpredictable(is_new, arrivals, earlier);
                     let link = arrival * ARRIVAL + direction as u32;
                     costs.set(index, cost_so_far);
                     links.set(index, link);

@@ -92,14 +92,12 @@ impl Kernel {
             Self::Steps => by_steps.search(grid, plan, false, page, queue, &mut tally)?,
         };
         let closest = match route {
-            None if plan.closest => by_steps.search(
-                grid,
-                plan,
-                true,
-                &mut links.fresh_page(grid.cell_count())?,
-                queue,
-                &mut Tally::new(false),
-            )?,
+            None if plan.closest => {
+                // A failed search may have filled these, and the next needs as much again.
+                (*by_jumps, *by_levels) = Default::default();
+                let page = &mut links.fresh_page(grid.cell_count())?;
+                by_steps.search(grid, plan, true, page, queue, &mut Tally::new(false))?
+            }
             _ => None,
         };
         let priced = |cells| Path::new(grid, plan.move_cost, cells);
@@ -115,11 +113,12 @@ impl Kernel {
     }
 }
 
-/// Whether four-way jumps would be too short to pay: there is a corner for every third open cell, and yet few
-/// cells lie in corridors, where no 2×2 block is more than half open.
+/// Whether four-way jumps would be too short to pay: corners are many, and yet few cells lie in corridors, where no
+/// 2×2 block is more than half open. Fewer corners will do where the walls are specks, which cause no long detours.
 fn is_cluttered(grid: &Grid) -> bool {
     let (Blocks { corners, squares }, open) = (grid.blocks(), grid.open_count() as u32);
-    3 * corners > open && 4 * (corners + squares) > 3 * open
+    let has_specks = corners > grid.cell_count() as u32 - open;
+    corners * if has_specks { 10 } else { 3 } > open && 4 * (corners + squares) > 3 * open
 }
 
 impl Tally {
@@ -152,6 +151,28 @@ fn retrace(grid: &Grid, links: &Page<u32>, start: Cell, end: Cell) -> Result<Vec
     memory::push(&mut cells, start)?;
     cells.reverse();
     Ok(cells)
+}
+
+/// Cells in 32 bits that, unlike an index, take no division to read: the row, and then the column.
+#[derive(Clone, Copy)]
+struct Packing {
+    col_bits: u32,
+}
+
+impl Packing {
+    fn new(grid: &Grid) -> Self {
+        Self { col_bits: grid.cols().ilog2() + 1 }
+    }
+
+    #[inline(always)]
+    fn pack(self, cell: Cell) -> u32 {
+        cell.row << self.col_bits | cell.col
+    }
+
+    #[inline(always)]
+    fn unpack(self, packed: u32) -> Cell {
+        Cell::new(packed >> self.col_bits, packed & ((1 << self.col_bits) - 1))
+    }
 }
 
 /// An estimate that is linear in the longer and the shorter of the two distances to a goal.

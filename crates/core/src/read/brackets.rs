@@ -35,14 +35,17 @@ pub(super) struct Arrays<'a> {
 #[derive(Clone)]
 pub(super) struct Tokens<'a>(pub &'a str);
 
+#[inline(always)]
 fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
+#[inline(always)]
 pub(super) fn is_opener(token: &str) -> bool {
     matches!(token.as_bytes(), [b'[' | b'{' | b'('])
 }
 
+#[inline(always)]
 pub(super) fn is_closer(token: &str) -> bool {
     matches!(token.as_bytes(), [b']' | b'}' | b')'])
 }

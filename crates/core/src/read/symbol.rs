@@ -121,7 +121,7 @@ pub(super) fn integer(word: &str) -> Option<u64> {
     (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())).then(|| word.bytes().fold(0, add))
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn is_gap(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';')
 }

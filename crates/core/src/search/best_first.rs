@@ -84,11 +84,12 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
 
     /// Offers each successor of `node` to the frontier. `accepted` hears of those it keeps, with their cost from
     /// this end and, if it is known, from the other.
+    #[inline(never)]
     pub fn expand<S: Space<Cost = Cost, Link = Link>>(
         &mut self,
         space: &S,
         node: S::Node,
-        mut accepted: impl FnMut(S::Node, Cost, Option<Cost>) -> Result<()>,
+        accepted: &mut dyn FnMut(S::Node, Cost, Option<Cost>) -> Result<()>,
     ) -> Result<()> {
         let side = space.side();
         let discipline = self.frontiers[side as usize].discipline;
@@ -126,7 +127,13 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
     ) -> Result<()> {
         let (index, frontier) = (space.index(node), &mut self.frontiers[space.side() as usize]);
         let arrival = self.visits.open(space.side(), index, cost_so_far, came_by)?;
-        let rank = frontier.discipline.rank(cost_so_far, space.estimate(node), arrival);
-        frontier.push(index, rank, &|node| self.visits.settled(space.side(), node).is_none())
+        let discipline = frontier.discipline;
+        let is_current = |index, priority| {
+            self.visits.get(space.side(), index).is_some_and(|visit| {
+                let rank = discipline.rank(visit.cost_so_far, space.estimate(space.node(index)), 0);
+                !visit.is_closed() && rank.map(|rank| rank.priority) == priority
+            })
+        };
+        frontier.push(index, discipline.rank(cost_so_far, space.estimate(node), arrival), &is_current)
     }
 }

@@ -29,7 +29,7 @@ impl Flood {
             moves.seed(search)?;
         }
         let Some(cell) = search.take(&moves) else { return Ok(None) };
-        search.expand(&moves, cell, |_, _, _| Ok(()))?;
+        search.expand(&moves, cell, &mut |_, _, _| Ok(()))?;
         Ok(Some(cell))
     }
 }

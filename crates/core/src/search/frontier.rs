@@ -82,23 +82,23 @@ impl<Cost: Copy + Ord> Frontier<Cost> {
         self.heap.clear();
     }
 
-    /// `is_waiting` tells the nodes that are still wanted from those that have been served.
+    /// `is_current` is asked about a node and its priority, if it has one.
     #[inline]
     pub fn push(
         &mut self,
         node: u32,
         rank: Option<Rank<Cost>>,
-        is_waiting: &dyn Fn(u32) -> bool,
+        is_current: &dyn Fn(u32, Option<Cost>) -> bool,
     ) -> Result<()> {
         // Stale entries can outnumber the cells, so they are dropped before more room is taken.
         if let Some(rank) = rank {
             if self.heap.len() == self.heap.capacity() {
-                self.heap.retain(|&Reverse((_, node))| is_waiting(node));
+                self.heap.retain(|&Reverse((rank, node))| is_current(node, Some(rank.priority)));
                 memory::check(self.heap.try_reserve(self.heap.len() + 1))?;
             }
             self.heap.push(Reverse((rank, node)));
         } else {
-            make_room(&mut self.line, is_waiting)?;
+            make_room(&mut self.line, &|node| is_current(node, None))?;
             match self.discipline {
                 Discipline::Stack => self.line.push_front(node),
                 _ => self.line.push_back(node),
@@ -127,5 +127,5 @@ fn make_room(line: &mut VecDeque<u32>, is_waiting: &dyn Fn(u32) -> bool) -> Resu
         return Ok(());
     }
     line.retain(|&node| is_waiting(node));
-    memory::check(line.try_reserve(line.len() + 1))
+    memory::check(line.try_reserve_exact(line.len() / 2 + 64))
 }

@@ -9,7 +9,7 @@ use super::frontier::Discipline;
 use super::jumps::Jumper;
 use crate::metric::Length;
 use crate::plan::Plan;
-use crate::{Algorithm, Cell, Direction, Grid, Heuristic, Result, memory};
+use crate::{Algorithm, Cell, Direction, Directions, Grid, Heuristic, Result, memory};
 
 pub(crate) type GridSearch<L> = BestFirst<L, Option<Direction>>;
 
@@ -43,7 +43,7 @@ impl<'a, L: Length> Moves<'a, L> {
     }
 
     /// What the search charges for one move out of `from`. BFS and DFS only count moves.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, from: Cell, direction: Direction) -> L {
         if matches!(self.plan.algorithm, Algorithm::Bfs | Algorithm::Dfs) {
             return L::product(self.plan.metric.straight, 1);
@@ -148,7 +148,7 @@ impl<L: Length> Space for Moves<'_, L> {
     ) -> Result<()> {
         let Self { grid, plan, .. } = *self;
         let jumper = (plan.algorithm == Algorithm::Jps).then_some(Jumper { grid, plan });
-        let directions = match (&jumper, came_by) {
+        let mut directions = match (&jumper, came_by) {
             (Some(jumper), Some(heading)) => jumper.worth_trying(cell, heading),
             _ => grid.moves(cell, plan.diagonal),
         };
@@ -157,7 +157,13 @@ impl<L: Length> Space for Moves<'_, L> {
             // The first neighbour has to end up on top of the stack.
             order.reverse();
         }
-        for direction in order.into_iter().filter(|&direction| directions.contains(direction)) {
+        for direction in order {
+            if directions.is_empty() {
+                break;
+            } else if !directions.contains(direction) {
+                continue;
+            }
+            directions.0 ^= Directions::from(direction).0;
             let (next, cost) = match jumper.as_ref().map(|jumper| jumper.jump(cell, direction)) {
                 None => (cell.neighbor(direction), self.cost(cell, direction)),
                 Some(Some((landing, moves))) => (landing, plan.metric.moves(direction, moves)),

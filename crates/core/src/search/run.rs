@@ -93,7 +93,7 @@ impl<'a, O: Observer> Context<'a, O> {
         cell: Cell,
         meeting: &mut Option<(L, Cell)>,
     ) -> Result<()> {
-        search.expand(&self.moves(side), cell, |next, cost, rest| {
+        search.expand(&self.moves(side), cell, &mut |next, cost, rest| {
             if let Some(rest) = rest
                 && meeting.is_none_or(|(best, _)| cost + rest < best)
             {
