@@ -113,6 +113,17 @@ fn text_with_no_answer_in_it_is_an_error() {
 }
 
 #[test]
+fn a_drawn_path_is_refused_rather_than_read_as_cells_or_moves() {
+    let scene = Scene::read(OPEN).unwrap();
+    for text in ["#S**\n#..*\n#..G", "1 * * *\n1 0 0 *\n1 0 0 *", "Solution:\n█A**\n█  *\n█  B"] {
+        let error = check(&scene.maze, &scene.queries()[0], text).unwrap_err();
+        assert!(error.to_string().contains("drawing"), "{text}");
+    }
+    assert_eq!(fault("S.\n.G", "* 0 0\n* 0 1\n* 1 1"), None);
+    assert_eq!(fault(OPEN, "#S**\n#..*\n#..G\n(0,1) (0,2) (0,3) (1,3) (2,3)"), None);
+}
+
+#[test]
 fn each_seed_gives_another_maze_of_similar_difficulty() {
     let scene = Scene::read(EXITS).unwrap();
     let query = &scene.queries()[0];

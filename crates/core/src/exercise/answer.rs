@@ -30,7 +30,16 @@ impl Answer {
             return Ok(Self::default());
         }
 
-        let (cells, rest) = bracketed_cells(&text).unwrap_or_else(|| bare_cells(&text));
+        let (cells, rest) = match bracketed_cells(&text) {
+            Some(found) => found,
+            None if is_drawing(&text) => {
+                return Err(error!(
+                    InvalidCell,
+                    "That is a drawing. Write the path's cells as (row,col), or its moves as the letters U, D, L and R."
+                ));
+            }
+            None => bare_cells(&text),
+        };
         let moves = if cells.is_empty() { moves(&text) } else { Vec::new() };
         let length = rest.first().copied().filter(|_| rest.len() == 1);
         if cells.is_empty() && moves.is_empty() && length.is_none() {
@@ -48,6 +57,17 @@ fn narrow(symbol: char) -> char {
     let ascii =
         if ('！'..='～').contains(&symbol) { char::from((symbol as u32 - 0xfee0) as u8) } else { symbol };
     ascii.to_ascii_lowercase()
+}
+
+/// Whether the text shows the maze, whose digits would pass for cells and whose `S` for a move.
+fn is_drawing(text: &str) -> bool {
+    let is_row = |line: &&str| {
+        line.chars().count() > 2 && line.chars().all(|symbol| "#█*.+@ \t,01sgabeox".contains(symbol))
+    };
+    let mut rows = text.lines().map(str::trim).filter(is_row);
+    // A line that begins with a star may be an item of a list.
+    rows.clone().count() > 1
+        && rows.any(|row| row.strip_prefix("* ").unwrap_or(row).contains(['#', '█', '*']))
 }
 
 fn numbers(text: &str) -> Vec<f64> {
