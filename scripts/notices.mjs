@@ -48,6 +48,15 @@ function cratesIn(crate) {
 export function notices({ crate, packages }) {
   /** @type {[string, string][]} */
   const parts = [["mazewalk (MIT OR Apache-2.0)", root], ...(crate ? cratesIn(crate) : [])];
+  // Rust's own library, and in `std` its allocator and hash table, are compiled in but are no dependency.
+  // Their MIT terms are worded as ours are.
+  const builtIn = crate ? ["Rust's library. Copyright (c) The Rust Project Contributors"] : [];
+  if (crate === "mazewalk-board") {
+    builtIn.push(
+      "dlmalloc. Copyright (c) 2014 Alex Crichton",
+      "hashbrown. Copyright (c) 2016 Amanieu d'Antras",
+    );
+  }
   for (const name of packages) parts.push([name, join(root, "node_modules", name)]);
   /** @type {Map<string, string[]>} */
   const holdersByTerms = new Map();
@@ -64,6 +73,7 @@ export function notices({ crate, packages }) {
     holdersByTerms.set(terms, [
       ...(holdersByTerms.get(terms) ?? []),
       [name, ...(text.match(COPYRIGHT) ?? [])].join(". "),
+      ...(folder === root ? builtIn : []),
     ]);
   }
   return `/*!\n${[...holdersByTerms].map(([terms, holders]) => `${holders.join("\n")}\n${terms}`).join("\n\n")}\n*/`;
