@@ -183,6 +183,8 @@ export const en = {
 
   searching: (expanded: string) => `Searching: ${expanded} cells so far.`,
   cancelled: "The search was cancelled.",
+  /** A sentence from Rust: an error or a note. */
+  detail: (english: string) => english,
   error: (_kind: string, message: string) => message,
   errors: {
     "invalid-grid": "This maze cannot be read",
@@ -333,7 +335,8 @@ export const en = {
     "not-reached": ({ cell, store }: Slip) => `${cell} is not in the ${store} yet.`,
     "other-side": ({ cell }: Slip) => `${cell} belongs to the other search, and it is not that one’s turn.`,
     "wrong-move": ({ cell }: Slip) => `The path does not go to ${cell} next.`,
-    "wrong-start": ({ cell }: Slip) => `A route begins at the start, not at ${cell}.`,
+    "wrong-start": ({ cell }: Slip) =>
+      `A route begins at the start, not at ${cell}. Include the start itself.`,
     outside: ({ before }: Slip) => `After ${before} the route leaves the grid.`,
     "not-adjacent": ({ cell, before }: Slip) => `${cell} is not next to ${before}.`,
     "no-diagonals": ({ cell, before }: Slip) =>

@@ -134,6 +134,8 @@ const SENTENCES: Record<string, string> = {
     "双向搜索只适用于 shortest 模式下的 bfs、dijkstra 和 astar，不适用于 $2 模式下的 $1。",
   "No path was found in that. Write cells as (row,col), or moves as the letters U, D, L and R.":
     "其中没有找到路径。请把格子写成 (行,列)，或用“上下左右”写出每一步。",
+  "That is a drawing. Write the path's cells as (row,col), or its moves as the letters U, D, L and R.":
+    "这是一张图。请把路径的格子写成 (行,列)，或用“上下左右”写出每一步。",
 
   // Limits
   "A {} grid is past the limit of {} cells.": "$1 的网格超过了 $2 个格子的上限。",

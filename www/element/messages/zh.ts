@@ -1,5 +1,6 @@
 import { figure } from "../format.ts";
 import type { Messages } from "./index.ts";
+import { inChinese } from "./zh-details.ts";
 
 export const zh: Messages = {
   language: "zh-Hans",
@@ -165,7 +166,8 @@ export const zh: Messages = {
 
   searching: (expanded) => `正在搜索：已扩展 ${expanded} 个格子。`,
   cancelled: "搜索已取消。",
-  error: (kind, message) => `${kind}：${message}`,
+  detail: inChinese,
+  error: (kind, message) => `${kind}：${inChinese(message)}`,
   errors: {
     "invalid-grid": "无法读取这个迷宫",
     "ambiguous-input": "这个迷宫有多种读法",
@@ -293,7 +295,7 @@ export const zh: Messages = {
     "not-reached": ({ cell, store }) => `${cell} 还不在${store}中。`,
     "other-side": ({ cell }) => `${cell} 属于另一侧的搜索，现在还没轮到那一侧。`,
     "wrong-move": ({ cell }) => `路径的下一步不是 ${cell}。`,
-    "wrong-start": ({ cell }) => `路线应从起点开始，而不是 ${cell}。`,
+    "wrong-start": ({ cell }) => `路线应从起点开始，而不是 ${cell}。起点本身也要写上。`,
     outside: ({ before }) => `路线在 ${before} 之后走出了网格。`,
     "not-adjacent": ({ cell, before }) => `${cell} 与 ${before} 不相邻。`,
     "no-diagonals": ({ cell, before }) => `从 ${before} 到 ${cell} 是斜向移动，这里不允许。`,
