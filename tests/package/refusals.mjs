@@ -15,6 +15,7 @@ const REFUSALS = {
   "invalid-grid": [
     ["no grid", read(null), /not null/],
     ["no rows", read([]), /empty/],
+    ["a size alone", () => new Maze(10, 10), /new Uint8Array\(rows \* cols\)/],
     ["an empty row", read([[]]), /empty/],
     ["no text", read(""), /empty|no maze/i],
     ["ragged numbers", read([[0, 0], [0]]), /ragged: row 1 has length 1/],
@@ -46,6 +47,8 @@ const REFUSALS = {
     ["a number as a node", () => solveGraph({ 1: ["2"] }, 1, "2"), /start.*not 1/],
   ],
   "invalid-option": [
+    ["a goal in the mode's place", () => maze.solve([0, 0], [1, 2]), /\{ goals: \[goal\] \}/],
+    ["a flag as the diagonal rule", given({ diagonal: true }), /"no-corner-cutting".*not true/],
     ["a repeated direction", given({ neighborOrder: ["N", "E", "N"] }), /N twice/],
     ["an unknown direction", given({ neighborOrder: ["up"] }), /"up"/],
     ["an unknown key", given({ allowDiagonal: true }), /"allowDiagonal".*diagonal/],

@@ -1,9 +1,10 @@
 // Each form of grid, checked and copied into wasm. Sizes are checked before anything is allocated.
+
 import { checkNumbers, checkSize, MazeHandle } from "#wasm";
 import { isInteger, isList, isRecord, readOptionalWord, refuse, show } from "./check.ts";
 import { MazeError } from "./error.ts";
+import { checkTextSize, MAX_TEXT_BYTES } from "./text-limit.ts";
 
-const MAX_TEXT_BYTES = 128 * 2 ** 20;
 const MAX_COST = 65535;
 
 export function readNumbers(options: Record<string, unknown>): string | undefined {
@@ -18,11 +19,12 @@ export function readGrid(grid: unknown, numbers: string | undefined): MazeHandle
   if (Array.isArray(grid))
     return typeof grid[0] === "string" ? readLines(grid, numbers) : readRows(grid, numbers);
   if (isRecord(grid) && "walls" in grid) return readFlat(grid);
-  refuse("invalid-grid", "The grid", "maze text, an array of rows, { rows, cols, walls } or a Maze", grid);
+  refuseGrid(grid);
 }
 
-function checkTextSize(bytes: number): void {
-  if (bytes > MAX_TEXT_BYTES) throw new MazeError("too-large", "The text is past the limit of 128 MiB.");
+export function refuseGrid(grid: unknown): never {
+  const forms = "maze text, an array of rows, a Maze or { rows, cols, walls: new Uint8Array(rows * cols) }";
+  refuse("invalid-grid", "The grid", forms, grid);
 }
 
 function readText(text: string, numbers: string | undefined): MazeHandle {

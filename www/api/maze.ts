@@ -1,7 +1,7 @@
 import { checkSize, MazeHandle } from "#wasm";
 import { isInteger, readCell, readFlag, readOptions, readWord, refuse } from "./check.ts";
 import { MazeError } from "./error.ts";
-import { readGrid, readImage, readNumbers } from "./grid.ts";
+import { readGrid, readImage, readNumbers, refuseGrid } from "./grid.ts";
 import { guard } from "./guard.ts";
 import { ask, readQuestion, SOLVE_OPTIONS } from "./question.ts";
 import type {
@@ -33,9 +33,10 @@ let handleOf: (value: unknown) => MazeHandle | undefined;
 export class Maze {
   #live: MazeHandle | null;
 
-  /** Reads a grid, or copies another Maze. */
+  /** Reads a grid, or copies another Maze. An empty one is `{ rows, cols, walls: new Uint8Array(rows * cols) }`. */
   constructor(grid: GridInput, options?: ReadOptions) {
     this.#live = guard(() => {
+      if (typeof grid === "number") refuseGrid(grid);
       const numbers = readNumbers(readOptions(options, ["numbers"]));
       return grid instanceof MazeHandle ? grid : (handleOf(grid)?.copy() ?? readGrid(grid, numbers));
     });
@@ -141,7 +142,10 @@ export class Maze {
     });
   }
 
-  /** The cell under a world position (x grows with col, y with row), or null outside the grid. */
+  /**
+   * The cell under a world position (x grows with col, y with row), or null outside the grid. Check for null
+   * before passing it to `solve`, where a null start means the marked one.
+   */
   cellAt(point: { x: number; y: number }, frame?: WorldFrame): Cell | null {
     return guard(() => {
       const { x, y } = readPoint(point, "point", "invalid-cell");

@@ -32,6 +32,16 @@ export function readQuestion(start: unknown, mode: unknown, options: Record<stri
   if (maxPaths !== undefined && maxPaths !== Number.POSITIVE_INFINITY && !isInteger(maxPaths, 1)) {
     refuse("invalid-option", "maxPaths", "a positive integer or Infinity", maxPaths);
   }
+  if (typeof mode === "object" && mode !== null) {
+    throw new MazeError(
+      "invalid-option",
+      'The mode comes after the start. Write "shortest", { goals: [goal] }.',
+    );
+  }
+  if (typeof options.diagonal === "boolean") {
+    const rules = '"never", "no-corner-cutting", "one-corner" or "always"';
+    refuse("invalid-option", "diagonal", rules, options.diagonal);
+  }
   if (typeof mode !== "string") {
     refuse("invalid-option", "The mode", '"shortest", "all-exits", "all-shortest" or "all-paths"', mode);
   }
@@ -103,7 +113,8 @@ export function ask<T>(checked: Checked, answer: (question: Question) => T): T {
 
 /** The row and column of each goal. */
 function readGoals(goals: unknown): Uint32Array {
-  if (!Array.isArray(goals)) refuse("invalid-option", "goals", 'an array of cells or "border"', goals);
+  if (!Array.isArray(goals))
+    refuse("invalid-option", "goals", 'an array of cells, such as [goal], or "border"', goals);
   if (goals.length > MAX_GOALS) {
     throw new MazeError("too-large", `${goals.length} goals are past the limit of 16,777,216.`);
   }

@@ -55,9 +55,9 @@ export interface SolveOptions {
    * "border" is every open border cell except the start. Default: the goals marked in the grid, else "border".
    * One destination is a list of one: `[[row, col]]`. An empty list is an error, and so is a goal on a wall.
    */
-  goals?: readonly CellInput[] | "border";
+  goals?: readonly CellInput[] | "border" | undefined;
   /** Default "auto". */
-  algorithm?: Algorithm;
+  algorithm?: Algorithm | undefined;
   /**
    * When a move may be diagonal, by the two cells that it passes between:
    * - `never` (the default)
@@ -65,28 +65,28 @@ export interface SolveOptions {
    * - `one-corner`: at least one is open
    * - `always`: even if both are walls
    */
-  diagonal?: "never" | "no-corner-cutting" | "one-corner" | "always";
+  diagonal?: "never" | "no-corner-cutting" | "one-corner" | "always" | undefined;
   /** Straight and diagonal cost: 1 and √2 (default), 1 and 1, or 10 and 14; times the cost of the cell entered. */
-  moveCost?: "sqrt2" | "uniform" | "10-14";
+  moveCost?: "sqrt2" | "uniform" | "10-14" | undefined;
   /** In `moveCost` units. Default: the tightest one that never overestimates under the other settings. */
-  heuristic?: "manhattan" | "octile" | "euclidean" | "chebyshev" | "zero";
+  heuristic?: "manhattan" | "octile" | "euclidean" | "chebyshev" | "zero" | undefined;
   /** Weighted A*: what the heuristic is multiplied by, from 0 to 1,000,000. Default 1. */
-  heuristicWeight?: number;
+  heuristicWeight?: number | undefined;
   /** Search from both ends: for bfs, dijkstra and astar, in mode "shortest". */
-  bidirectional?: boolean;
+  bidirectional?: boolean | undefined;
   /** Default E, S, W, N, SE, SW, NW, NE. Legal directions left out follow in default order. */
-  neighborOrder?: readonly Direction[];
+  neighborOrder?: readonly Direction[] | undefined;
   /**
    * Among frontier cells of equal priority. Default "low-h", then first in.
    * A cell whose cost improves keeps its original arrival time. bfs and dfs ignore this; dijkstra has h = 0.
    */
-  tieBreak?: "low-h" | "first-in" | "last-in";
+  tieBreak?: "low-h" | "first-in" | "last-in" | undefined;
   /** The most paths to list: a positive integer, or Infinity. Default 1000. */
-  maxPaths?: number;
+  maxPaths?: number | undefined;
   /** When no goal is reachable, fill `Solution.closest`. The goals must still be open cells. */
-  closest?: boolean;
+  closest?: boolean | undefined;
   /** Fill `Solution.order`. */
-  recordOrder?: boolean;
+  recordOrder?: boolean | undefined;
 }
 
 /** How to read a grid. */
@@ -96,7 +96,7 @@ export interface ReadOptions {
    * above 1 reads as "costs", and any other mix is an "ambiguous-input" error. With "one-is-wall" or
    * "zero-is-wall", 2 marks the start and 3 a goal. With "costs", 0 is a wall.
    */
-  numbers?: "one-is-wall" | "zero-is-wall" | "costs";
+  numbers?: "one-is-wall" | "zero-is-wall" | "costs" | undefined;
 }
 
 /** A way from the start to a goal. */
@@ -134,9 +134,9 @@ export interface Solution {
 /** Where the grid lies in a game's world. */
 export interface WorldFrame {
   /** The outer corner of cell (0, 0). Default (0, 0). */
-  origin?: { x: number; y: number };
+  origin?: { x: number; y: number } | undefined;
   /** The side of a cell. Default 1. */
-  cellSize?: number;
+  cellSize?: number | undefined;
 }
 
 /** Directed adjacency lists, plain or with positive costs. A node with no entry has no outgoing edges. */

@@ -1,6 +1,8 @@
 // The keys. views/shortcuts.ts lists them for the user.
+
 import type { BoardHandle } from "#wasm";
 import { describeCell } from "./narration.ts";
+import { historyCommand } from "./undo-keys.ts";
 import { type CellView, NOWHERE, type Tool } from "./view.ts";
 import type { Widget } from "./widget.ts";
 
@@ -72,8 +74,8 @@ export function listenToKeys(widget: Widget, root: ShadowRoot): void {
 
   function anywhere(key: string, event: KeyboardEvent): (() => void) | undefined {
     if (event.ctrlKey || event.metaKey) {
-      if (!widget.canEdit || (key !== "z" && key !== "y")) return undefined;
-      return () => widget.act((board) => (key === "y" || event.shiftKey ? board.redo() : board.undo()));
+      const command = widget.canEdit ? historyCommand(event) : undefined;
+      return command && (() => widget.act((board) => board[command]()));
     }
     const zoom = (factor: number) => () => widget.act((board) => board.zoom(factor));
     const step = (by: number) => () => widget.seek((widget.view?.step ?? 0) + by);

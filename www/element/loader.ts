@@ -1,8 +1,10 @@
 // Where an element's scene comes from: its content, `src` or `value`, under its attributes.
+
 import type { BoardHandle } from "#wasm";
 import { MazeError } from "../api/error.ts";
+import { checkTextSize } from "../api/text-limit.ts";
 import { HOST_KEYS, readAttribute, readAttributes, SCENE_KEYS } from "./attributes.ts";
-import { type Bookmark, checkLength, openBoard, resume, type Session, type Source } from "./session.ts";
+import { type Bookmark, openBoard, resume, type Session, type Source } from "./session.ts";
 import type { Widget } from "./widget.ts";
 
 /** What an element with no content shows. */
@@ -167,7 +169,7 @@ async function fetchScene(src: string, signal: AbortSignal): Promise<string | Ma
   try {
     const response = await fetch(src, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    checkLength(Number(response.headers.get("content-length")));
+    checkTextSize(Number(response.headers.get("content-length")));
     return await response.text();
   } catch (cause) {
     const advice =

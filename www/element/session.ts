@@ -1,7 +1,8 @@
 // One board in wasm and the time it is given: slices for its search, frames for its playback.
+
 import { BoardHandle, type QuizHandle } from "#wasm";
-import { MazeError } from "../api/error.ts";
 import { guard } from "../api/guard.ts";
+import { checkTextSize } from "../api/text-limit.ts";
 import type { Solution } from "../api/types.ts";
 import { toUtf8 } from "./format.ts";
 import { LAST_STEP, type View } from "./view.ts";
@@ -11,7 +12,6 @@ const SLICE_MS = 12;
 export const MOST_CELLS_AT_ONCE = 100_000;
 /** After a longer gap, as when the tab was hidden, playback carries on from where it was. */
 const LONGEST_FRAME_MS = 100;
-const MAX_TEXT_BYTES = 128 * 2 ** 20;
 
 /** A scene as its author gave it: the text, and the attributes laid over its keys. */
 export interface Source {
@@ -37,13 +37,8 @@ interface Listener {
   failed(error: unknown): void;
 }
 
-/** Refuses text that is too long before it is copied into wasm. No UTF-16 unit takes less than a byte. */
-export function checkLength(length: number): void {
-  if (length > MAX_TEXT_BYTES) throw new MazeError("too-large", "The text is past the limit of 128 MiB.");
-}
-
 export function openBoard({ text, attributes }: Source): BoardHandle {
-  checkLength(text.length);
+  checkTextSize(text.length);
   return guard(() => {
     const board = new BoardHandle(toUtf8(text), attributes.get("numbers"));
     try {

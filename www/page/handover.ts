@@ -1,17 +1,9 @@
 // Getting things out of the page: the clipboard and downloads.
+
 import { html } from "lit-html";
+import { tryToCopy } from "../element/clipboard.ts";
 import { pageMessages } from "./messages/index.ts";
 import { mention, openDialog } from "./notices.ts";
-
-/** Returns whether the clipboard took it. */
-export async function tryToCopy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export async function copy(text: string): Promise<void> {
   if (await tryToCopy(text)) mention(pageMessages().copied);

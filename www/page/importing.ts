@@ -1,6 +1,8 @@
 // The Open dialog. What is pasted, dropped or chosen is previewed, and replaces nothing until it is accepted.
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { MAX_TEXT_BYTES } from "../api/text-limit.ts";
 import { INTERNALS } from "../element/internals.ts";
 import { textButton } from "../element/views/controls.ts";
 import { decodeScene } from "./link.ts";
@@ -8,9 +10,7 @@ import { pageMessages } from "./messages/index.ts";
 import { explain, MOST_CHARACTERS_SHOWN, openDialog, whileBusy } from "./notices.ts";
 import { readPicture } from "./pictures.ts";
 import { savedScenes } from "./storage.ts";
-import { type OwnElement, openScene } from "./workbench.ts";
-
-const MAX_FILE_BYTES = 128 * 2 ** 20;
+import { mainWidget, type OwnElement, openScene } from "./workbench.ts";
 
 interface Corrections {
   isSwapped?: boolean;
@@ -49,7 +49,7 @@ class Importer {
     let problem: string | undefined;
     try {
       if (!(input instanceof File)) reading.text = typeof input === "string" ? input : input();
-      else if (input.size > MAX_FILE_BYTES) problem = this.#words.hugeFile;
+      else if (input.size > MAX_TEXT_BYTES) problem = this.#words.hugeFile;
       else if (input.type.startsWith("image/")) reading = await readPicture(input);
       else reading.text = await input.text();
     } catch (error) {
@@ -105,9 +105,8 @@ class Importer {
       ([meaning]) => meaning === "costs" || this.#problem || this.#corrections.numbers,
     );
     return html`<div class="chips" role="group" aria-label=${words.corrections}>
-      ${this.#problem ? nothing : chip(words.swap, "isSwapped", true)}
+      ${this.#problem ? nothing : [chip(words.corner, "goals", "corner"), chip(words.border, "goals", "border"), chip(words.swap, "isSwapped", true)]}
       ${hasNumbers ? meanings.map(([meaning, label]) => chip(label, "numbers", meaning)) : nothing}
-      ${this.#problem ? nothing : [chip(words.border, "goals", "border"), chip(words.corner, "goals", "corner")]}
     </div>`;
   }
 
@@ -148,7 +147,7 @@ class Importer {
         </div>
       </div>
       ${hasText ? this.#chips() : nothing}
-      ${isReadable && this.#notes.length > 0 ? html`<ul class="notes" lang="en">${this.#notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
+      ${isReadable && this.#notes.length > 0 ? html`<ul class="notes">${this.#notes.map((note) => html`<li>${mainWidget().words.detail(note)}</li>`)}</ul>` : nothing}
       <div class="actions">
         <input type="file" hidden @change=${takeFile} />
         ${textButton(words.chooseFile, () => picker()?.click())}

@@ -1,4 +1,5 @@
 // The project's own page: one <maze-walk> with every panel on, and menus around it.
+import { historyCommand } from "../element/undo-keys.ts";
 import { listenToMenus, renderHeader } from "./header.ts";
 import { listenForImports } from "./importing.ts";
 import { followLink, keepEdits, restoreScene } from "./persistence.ts";
@@ -26,14 +27,9 @@ mainElement().addEventListener("change", closeWorksheet);
 addEventListener("hashchange", closeWorksheet);
 
 // The widget hears keys only while it has the focus, and an example is opened from a menu.
-document.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
-  const letter = key.toLowerCase();
-  if (
-    !(ctrlKey || metaKey) ||
-    (target as Element).closest("input, dialog") ||
-    document.querySelector(".worksheet")
-  )
+document.addEventListener("keydown", (event) => {
+  const command = historyCommand(event);
+  if (!command || (event.target as Element).closest("input, dialog") || document.querySelector(".worksheet"))
     return;
-  if (letter === "z" || letter === "y")
-    widget.act((board) => (letter === "y" || shiftKey ? board.redo() : board.undo()));
+  widget.act((board) => board[command]());
 });

@@ -1,7 +1,9 @@
 // Links, files and snippets that carry the scene elsewhere.
+
 import { html, nothing } from "lit-html";
+import { tryToCopy } from "../element/clipboard.ts";
 import { select, textButton } from "../element/views/controls.ts";
-import { copy, download, showForCopying, tryToCopy } from "./handover.ts";
+import { copy, download, showForCopying } from "./handover.ts";
 import { encodeScene, LinkError, MAX_LINK_LENGTH } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
 import { explain, MOST_CHARACTERS_SHOWN, openDialog } from "./notices.ts";

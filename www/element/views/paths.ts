@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { toBigInt } from "../../api/values.ts";
+import { tryToCopy } from "../clipboard.ts";
 import { count, figure, place } from "../format.ts";
 import { describeLength } from "../narration.ts";
 import { focusedLane, isSamePlace, type PathView, type View } from "../view.ts";
@@ -35,14 +36,9 @@ export function pathsPanel(widget: Widget, view: View) {
   const copied = copies.get(widget)?.revision === revision ? copies.get(widget) : undefined;
   const copy = async () => {
     const text = board.pathsAsText(chosenPath);
-    try {
-      await navigator.clipboard.writeText(text);
-      copies.set(widget, { revision });
-      widget.announce(words.copied);
-    } catch {
-      copies.set(widget, { revision, refusedText: text });
-      widget.announce(words.copyByHand);
-    }
+    const isCopied = await tryToCopy(text);
+    copies.set(widget, isCopied ? { revision } : { revision, refusedText: text });
+    widget.announce(isCopied ? words.copied : words.copyByHand);
   };
   const tally = !isTruncated
     ? figure(pathCount)
