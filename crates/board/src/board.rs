@@ -26,6 +26,8 @@ pub struct Attention {
     /// The one path being browsed. `None` shows them together.
     pub chosen_path: Option<usize>,
     pub hovered_path: Option<usize>,
+    /// In an exported figure no title stands out, since its reader chose no lane.
+    pub is_absent: bool,
 }
 
 pub struct Board {

@@ -156,11 +156,13 @@ impl Board {
         self.draw(&self.viewport, &self.attention, self.playback.drawn(), look)
     }
 
-    /// The whole maze at the current step, in at most `width` CSS pixels, for use away from the page.
+    /// The whole maze at the current step, for use away from the page. It takes at most `width` CSS pixels, or
+    /// half as much again to keep a comparison side by side.
     pub fn figure(&self, width: f64, ratio: f64, look: &Look) -> Picture {
+        let width = if self.searches.lanes.len() > 1 { 1.5 * width } else { width };
         let size = self.extent().preferred_size(width).map(|length| (length * ratio).ceil());
         let Attention { lane, chosen_path, .. } = self.attention;
-        let attention = Attention { lane, chosen_path, ..Attention::default() };
+        let attention = Attention { lane, chosen_path, is_absent: true, ..Attention::default() };
         let mut picture = self.draw(&Viewport::new(size, ratio), &attention, 1.0, look);
         let mut paper = Outline::default();
         paper.rect(Rect { origin: [0.0; 2], size }, 0.0);
@@ -183,7 +185,7 @@ impl Board {
                 in_view: pane.ranges(),
                 palette: &look.palette,
                 moment,
-                is_focused,
+                is_focused: is_focused || attention.is_absent,
                 paths: paths.unwrap_or_default(),
                 drawn,
                 layers: Vec::new(),

@@ -35,6 +35,15 @@ fn a_path_is_drawn_at_the_last_step_and_not_in_an_exercise() {
 }
 
 #[test]
+fn a_figure_gives_compared_searches_equal_titles() {
+    let look = Look { titles: vec!["One".into(), "Other".into()], ..look() };
+    let svg = solved("compare: bfs astar\nS..\n#.G").figure(600.0, 1.0, &look).to_svg("", "serif");
+    let style = |title| svg.lines().find(|line| line.contains(title))?.split('>').next();
+    assert!(style(">One<").is_some());
+    assert_eq!(style(">One<"), style(">Other<"));
+}
+
+#[test]
 fn a_title_stays_text() {
     assert!(
         svg(&solved("SG"), "<a b=\"c\">&\u{1}").contains("<title>&#60;a b=&#34;c&#34;&#62;&#38;</title>")
