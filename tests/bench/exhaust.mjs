@@ -15,7 +15,6 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
   }
 };
 new Maze("SG").solve(null, "shortest");
-const baseline = memory.buffer.byteLength;
 
 const below = dice(1);
 const walls = Uint8Array.from({ length: side * side }, () => Number(below(100) < percent));
@@ -24,10 +23,11 @@ const goal = [side - 1, side - 1];
 for (const index of [side, side + 1, 1]) walls[walls.length - 1 - index] = 1;
 walls[walls.length - 1] = 0;
 for (let row = 0; row < 8; row++) walls.fill(0, row * side, row * side + 8);
-// Reading leaves a hole of two bytes a cell below the maze. A copy moves down into it, and the search gets the rest.
-const read = new Maze({ rows: side, cols: side, walls });
-const maze = new Maze(read);
-read.dispose();
+const maze = new Maze({ rows: side, cols: side, walls });
+// Reading leaves free memory behind, which would hide some of the search's. Copies use it up.
+const [afterReading, ballast] = [memory.buffer.byteLength, []];
+while (memory.buffer.byteLength === afterReading) ballast.push(new Maze(maze));
+const baseline = memory.buffer.byteLength;
 // A search from both ends would find the corner closed at once, so it gets a goal that it can reach.
 const goals = [options.bidirectional ? [side - 8, side - 8] : goal];
 maze.setWall(goals[0], false);

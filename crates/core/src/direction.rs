@@ -90,6 +90,8 @@ impl Direction {
 pub struct Directions(pub(crate) u8);
 
 impl Directions {
+    pub(crate) const STRAIGHT: Self = Self(0b1111);
+
     /// Whether `direction` is in the set.
     #[inline(always)]
     pub fn contains(self, direction: Direction) -> bool {

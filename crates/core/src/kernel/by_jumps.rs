@@ -14,7 +14,6 @@ use crate::lane::Lane;
 use crate::plan::Plan;
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
 
-const STRAIGHT: Directions = Directions(0b1111);
 const VERTICAL: Directions = Directions(0b1010);
 const DIAGONAL: Directions = Directions(0b1111_0000);
 
@@ -149,7 +148,8 @@ impl Search<'_, '_> {
         if !self.rule.cuts_corners() {
             // A corridor begins with a move between two walls.
             let flanks = open.0 >> 4;
-            let corridors = headings & STRAIGHT & Directions(!(flanks | flanks << 1 | flanks >> 3));
+            let corridors =
+                headings & Directions::STRAIGHT & Directions(!(flanks | flanks << 1 | flanks >> 3));
             headings.0 ^= corridors.0;
             for heading in corridors {
                 self.follow_corridor(Step { heading, ..from })?;
@@ -271,7 +271,7 @@ impl Search<'_, '_> {
                 let is_on_trunk = right.abs() == if self.rule == Diagonal::Never { 0 } else { down.abs() };
                 if point.origin & BY_CORRIDOR != 0 {
                     cell = cell.neighbor(back);
-                    let ways = self.grid.open_neighbors(cell) & STRAIGHT;
+                    let ways = self.grid.open_neighbors(cell) & Directions::STRAIGHT;
                     back = Directions(ways.0 ^ Directions::from(back.opposite()).0).next().unwrap_or(back);
                 } else if is_on_trunk {
                     cell.row = cell.row.wrapping_add_signed(down.signum());

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use super::{Belts, Estimate, Ledger, Page, Queue, RadixQueue, Tally, retrace};
-use crate::goals::GoalSet;
-use crate::metric::{Metric, squared};
+use super::quest::{General, Quest, Simple};
+use super::{Belts, Estimate, Ledger, Packing, Page, Queue, RadixQueue, Tally, retrace};
+use crate::metric::Metric;
 use crate::plan::Plan;
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
 
@@ -32,76 +32,13 @@ struct Walker {
 type Tie = u128;
 
 #[inline(always)]
-fn pack(cost_so_far: u64, link: u32, index: u32) -> Tie {
-    u128::from(cost_so_far) << 64 | u128::from(!link) << 32 | u128::from(index)
+fn pack(cost_so_far: u64, link: u32, packed_cell: u32) -> Tie {
+    u128::from(cost_so_far) << 64 | u128::from(!link) << 32 | u128::from(packed_cell)
 }
 
 #[inline(always)]
 fn unpack(tie: Tie) -> (u64, u32, u32) {
     ((tie >> 64) as u64, !(tie >> 32) as u32, tie as u32)
-}
-
-/// What is sought, and what it costs to get there.
-trait Quest {
-    fn estimate(&self, cell: Cell) -> u64;
-    /// What the price of a move is multiplied by, on entering the cell at `index`.
-    fn toll(&self, index: u32) -> u64;
-    /// Asked once about each cell that leaves the frontier.
-    fn ends_at(&mut self, cell: Cell) -> bool;
-}
-
-/// One goal on a grid without costs.
-struct Simple {
-    goal: Cell,
-    estimate: Estimate,
-}
-
-impl Quest for Simple {
-    #[inline(always)]
-    fn estimate(&self, cell: Cell) -> u64 {
-        self.estimate.between(cell, self.goal)
-    }
-
-    #[inline(always)]
-    fn toll(&self, _: u32) -> u64 {
-        1
-    }
-
-    #[inline(always)]
-    fn ends_at(&mut self, cell: Cell) -> bool {
-        cell == self.goal
-    }
-}
-
-struct General<'a> {
-    goals: &'a GoalSet,
-    estimate: Estimate,
-    costs: &'a [u16],
-    /// If it is wanted: the cell nearest a goal so far, and the square of its distance.
-    closest: Option<(u64, Cell)>,
-}
-
-impl Quest for General<'_> {
-    #[inline(always)]
-    fn estimate(&self, cell: Cell) -> u64 {
-        self.goals.nearest(cell, |one, other| self.estimate.of(one, other)).unwrap_or(0)
-    }
-
-    #[inline(always)]
-    fn toll(&self, index: u32) -> u64 {
-        self.costs.get(index as usize).map_or(1, |&cost| cost.into())
-    }
-
-    #[inline(always)]
-    fn ends_at(&mut self, cell: Cell) -> bool {
-        if let Some(closest) = &mut self.closest
-            && let Some(gap) = self.goals.nearest(cell, squared)
-            && gap < closest.0
-        {
-            *closest = (gap, cell);
-        }
-        self.goals.contains(cell)
-    }
 }
 
 /// One of the eight moves, in the forms that the loop needs.
@@ -155,9 +92,7 @@ impl Walker {
     ) -> Result<Option<Cell>> {
         let Self { costs, ties } = self;
         let (rule, metric, cols) = (plan.diagonal, plan.metric, grid.cols());
-        // Dividing by `cols` as a product, which is exact for any index below 2²⁴.
-        let shift = 25 + cols.ilog2();
-        let per_col = (1u64 << shift).div_ceil(cols.into());
+        let packing = Packing::new(grid);
         let table: [Move; 8] = core::array::from_fn(|way| {
             let (down, right) = Direction::ALL[way].offset();
             Move {
@@ -173,24 +108,25 @@ impl Walker {
         queue.restart(priority);
         ties.clear();
         costs.set(grid.index(plan.start), 0);
-        memory::push(ties, pack(0, 0, grid.index(plan.start)))?;
+        memory::push(ties, pack(0, 0, packing.pack(plan.start)))?;
         tally.waiting = 1;
         loop {
             costs.allow(priority + dearest_move);
             while let Some(tie) = ties.pop() {
-                let (cost_so_far, link, index) = unpack(tie);
-                let row = ((u64::from(index) * per_col) >> shift) as u32;
-                let cell = Cell::new(row, index - row * cols);
+                let (cost_so_far, link, packed) = unpack(tie);
+                let cell = packing.unpack(packed);
+                let index = cell.row * cols + cell.col;
                 links.allow((arrivals + 9) * ARRIVAL);
                 links.set(index, link | CLOSED);
                 tally.take(cell)?;
                 if quest.ends_at(cell) {
                     return Ok(Some(cell));
                 }
-                let mut moves = grid.open_neighbors(cell).allowed_by(rule);
-                if cost_so_far > 0 {
-                    moves.0 ^= Directions::from(Direction::from_index(link as u8).opposite()).0;
-                }
+                let open = grid.open_neighbors(cell);
+                let back = u8::from(cost_so_far > 0) << Direction::from_index(link as u8).opposite() as u8;
+                let legal =
+                    if rule == Diagonal::Never { open & Directions::STRAIGHT } else { open.allowed_by(rule) };
+                let mut moves = Directions(legal.0 & !back);
                 // In a corridor there is nothing to sift, and the rows on either side need not be fetched.
                 if moves.0 & moves.0.wrapping_sub(1) != 0 {
                     moves = moves & promising(&costs, index, cols, rule, metric, cost_so_far);
@@ -215,16 +151,19 @@ impl Walker {
                     let cell =
                         Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
                     match cost_so_far + quest.estimate(cell) {
-                        later if later > priority => queue.push(later, index)?,
-                        _ => insert(ties, pack(cost_so_far, link, index))?,
+                        later if later > priority => queue.push(later, packing.pack(cell))?,
+                        _ => insert(ties, pack(cost_so_far, link, packing.pack(cell)))?,
                     }
                 }
             }
             let least = queue.serve_least(
                 #[inline(always)]
-                |index| match links.get(index) {
-                    link if link & CLOSED != 0 => Ok(()),
-                    link => memory::push(ties, pack(costs.get(index), link, index)),
+                |packed| {
+                    let index = grid.index(packing.unpack(packed));
+                    match links.get(index) {
+                        link if link & CLOSED != 0 => Ok(()),
+                        link => memory::push(ties, pack(costs.get(index), link, packed)),
+                    }
                 },
             )?;
             let Some(least) = least else { return Ok(None) };

@@ -5,7 +5,10 @@ mod belts;
 mod by_jumps;
 mod by_levels;
 mod by_steps;
+mod estimate;
 mod ledger;
+mod packing;
+mod quest;
 mod radix;
 #[cfg(test)]
 mod tests;
@@ -17,11 +20,12 @@ use belts::Belts;
 use by_jumps::ByJumps;
 use by_levels::ByLevels;
 use by_steps::BySteps;
+use estimate::Estimate;
 use ledger::{Ledger, Page};
+use packing::Packing;
 use radix::RadixQueue;
 
 use crate::bits::Blocks;
-use crate::metric::Metric;
 use crate::plan::Plan;
 use crate::{Algorithm, Cell, Diagonal, Direction, Grid, Heuristic, Mode, Path, Result, Solution, Stats};
 use crate::{TieBreak, memory};
@@ -151,57 +155,4 @@ fn retrace(grid: &Grid, links: &Page<u32>, start: Cell, end: Cell) -> Result<Vec
     memory::push(&mut cells, start)?;
     cells.reverse();
     Ok(cells)
-}
-
-/// Cells in 32 bits that, unlike an index, take no division to read: the row, and then the column.
-#[derive(Clone, Copy)]
-struct Packing {
-    col_bits: u32,
-}
-
-impl Packing {
-    fn new(grid: &Grid) -> Self {
-        Self { col_bits: grid.cols().ilog2() + 1 }
-    }
-
-    #[inline(always)]
-    fn pack(self, cell: Cell) -> u32 {
-        cell.row << self.col_bits | cell.col
-    }
-
-    #[inline(always)]
-    fn unpack(self, packed: u32) -> Cell {
-        Cell::new(packed >> self.col_bits, packed & ((1 << self.col_bits) - 1))
-    }
-}
-
-/// An estimate that is linear in the longer and the shorter of the two distances to a goal.
-#[derive(Clone, Copy)]
-struct Estimate {
-    per_long: u64,
-    per_short: u64,
-}
-
-impl Estimate {
-    /// For any heuristic but the Euclidean.
-    fn new(metric: Metric, heuristic: Heuristic) -> Self {
-        let per_long = metric.estimate(heuristic, 1, 0);
-        Self { per_long, per_short: metric.estimate::<u64>(heuristic, 1, 1) - per_long }
-    }
-
-    /// Whether it is nothing at all, or just what a path costs on open ground.
-    fn is_zero_or_exact(self, Plan { metric, diagonal, .. }: &Plan) -> bool {
-        let across = if *diagonal == Diagonal::Never { 2 * metric.straight } else { metric.diagonal };
-        self.per_long == 0 || (self.of(1, 0), self.of(1, 1)) == (metric.straight, across)
-    }
-
-    #[inline(always)]
-    fn of(self, one: u32, other: u32) -> u64 {
-        self.per_long * u64::from(one.max(other)) + self.per_short * u64::from(one.min(other))
-    }
-
-    #[inline(always)]
-    fn between(self, from: Cell, to: Cell) -> u64 {
-        self.of(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
-    }
 }

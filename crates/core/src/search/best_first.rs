@@ -128,10 +128,10 @@ impl<Cost: Copy + Default + Ord + Add<Output = Cost>, Link: Copy + Default> Best
         let (index, frontier) = (space.index(node), &mut self.frontiers[space.side() as usize]);
         let arrival = self.visits.open(space.side(), index, cost_so_far, came_by)?;
         let discipline = frontier.discipline;
-        let is_current = |index, priority| {
+        let is_current = |index, priority: Option<Cost>| {
             self.visits.get(space.side(), index).is_some_and(|visit| {
-                let rank = discipline.rank(visit.cost_so_far, space.estimate(space.node(index)), 0);
-                !visit.is_closed() && rank.map(|rank| rank.priority) == priority
+                let rank = || discipline.rank(visit.cost_so_far, space.estimate(space.node(index)), 0);
+                !visit.is_closed() && (priority.is_none() || rank().map(|rank| rank.priority) == priority)
             })
         };
         frontier.push(index, discipline.rank(cost_so_far, space.estimate(node), arrival), &is_current)

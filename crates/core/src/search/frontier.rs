@@ -94,11 +94,13 @@ impl<Cost: Copy + Ord> Frontier<Cost> {
         if let Some(rank) = rank {
             if self.heap.len() == self.heap.capacity() {
                 self.heap.retain(|&Reverse((rank, node))| is_current(node, Some(rank.priority)));
-                memory::check(self.heap.try_reserve(self.heap.len() + 1))?;
+                memory::check(self.heap.try_reserve_exact(headroom(self.heap.len())))?;
             }
             self.heap.push(Reverse((rank, node)));
         } else {
-            make_room(&mut self.line, &|node| is_current(node, None))?;
+            if self.line.len() == self.line.capacity() {
+                make_room(&mut self.line, &|node| is_current(node, None))?;
+            }
             match self.discipline {
                 Discipline::Stack => self.line.push_front(node),
                 _ => self.line.push_back(node),
@@ -122,10 +124,12 @@ impl<Cost: Copy + Ord> Frontier<Cost> {
     }
 }
 
+/// Enough to pay for the sweep that dropped the stale entries.
+fn headroom(kept: usize) -> usize {
+    kept / 2 + 64
+}
+
 fn make_room(line: &mut VecDeque<u32>, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {
-    if line.len() < line.capacity() {
-        return Ok(());
-    }
     line.retain(|&node| is_waiting(node));
-    memory::check(line.try_reserve_exact(line.len() / 2 + 64))
+    memory::check(line.try_reserve_exact(headroom(line.len())))
 }
