@@ -62,6 +62,7 @@ test("places, parts and the user's own words are carried over", () => {
     ["#X.\n.O#\nD..", undefined, "X 读作墙，O 读作空地，D 读作终点。"],
     ["S.#\n#S.", undefined, "第 2 行第 2 列：这是第二个起点。请只留一个。"],
     ["S..\n..G", { goals: [[2, 1]] }, "终点 (2,1) 在 2×3 的网格之外。格子写作 (行,列)，是不是写反了？"],
+    ["SG", { tieBreak: "x" }, "tie-break 不能是“x”。可用的有：low-h, first-in, last-in。"],
     ["Read $1 as a wall\nS.G", undefined, '已跳过第 1 行："Read $1 as a wall"。'],
   ]) {
     assert.equal(inChinese(saidAbout(text, options)[0]), expected);

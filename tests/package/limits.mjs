@@ -23,6 +23,11 @@ describe("limits", () => {
     );
   });
 
+  test("after a real trap, a maze keeps its cells and is solved again", () => {
+    const { refused, trapped, text, steps } = runNode(...MEMORY_CAP, "memory.mjs", "trap");
+    assert.deepEqual([refused, trapped, text, steps], ["too-large", "internal", "S..#\n....\n#..G", 5]);
+  });
+
   test("memory is flat over 100,000 calls, failing ones included", (t) => {
     const { codes, wasm, heap } = runNode("--expose-gc", "memory.mjs", "manyCalls");
     t.diagnostic(`wasm memory grew by ${wasm} bytes and the heap by ${heap}`);

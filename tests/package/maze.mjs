@@ -122,6 +122,7 @@ describe("Maze", () => {
       () => maze.setWall([0, 0], true),
       () => maze.setCost([0, 0], 2),
       () => maze.cellAt({ x: 0, y: 0 }),
+      () => maze.solve(null, "shortest", { algorithm: "unknown" }),
       () => new Maze(maze),
       () => solve(maze, null, "shortest"),
     ];

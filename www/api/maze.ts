@@ -172,7 +172,8 @@ export class Maze {
   solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution {
     return guard(() => {
       const question = readQuestion(start, mode, readOptions(options, SOLVE_OPTIONS));
-      return ask(question, (parsed) => this.#handle.solve(parsed));
+      const handle = this.#handle;
+      return ask(question, (parsed) => handle.solve(parsed));
     });
   }
 
@@ -180,7 +181,8 @@ export class Maze {
   count(start: CellInput | null, mode: Mode, options?: SolveOptions): bigint {
     return guard(() => {
       const question = readQuestion(start, mode, readOptions(options, SOLVE_OPTIONS));
-      return toBigInt(ask(question, (parsed) => this.#handle.count(parsed)));
+      const handle = this.#handle;
+      return toBigInt(ask(question, (parsed) => handle.count(parsed)));
     });
   }
 

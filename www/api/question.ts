@@ -45,9 +45,11 @@ export function readQuestion(start: unknown, mode: unknown, options: Record<stri
   if (typeof mode !== "string") {
     refuse("invalid-option", "The mode", '"shortest", "all-exits", "all-shortest" or "all-paths"', mode);
   }
+  const hasGoals = goals !== undefined && goals !== "border";
+  if (hasGoals) checkGoalList(goals);
   return {
     start: start === null ? undefined : readCell(start, "The start"),
-    goals: goals === undefined || goals === "border" ? undefined : readGoals(goals),
+    goals: hasGoals ? readGoals(goals as unknown[]) : undefined,
     toBorder: goals === "border",
     settings: [
       heuristicWeight,
@@ -111,8 +113,7 @@ export function ask<T>(checked: Checked, answer: (question: Question) => T): T {
   }
 }
 
-/** The row and column of each goal. */
-function readGoals(goals: unknown): Uint32Array {
+function checkGoalList(goals: unknown): void {
   if (!Array.isArray(goals))
     refuse("invalid-option", "goals", 'an array of cells, such as [goal], or "border"', goals);
   if (goals.length > MAX_GOALS) {
@@ -121,6 +122,10 @@ function readGoals(goals: unknown): Uint32Array {
   if (typeof goals[0] === "number") {
     throw new MazeError("invalid-cell", "goals is a list of cells. Write a single goal as [[row, col]].");
   }
+}
+
+/** The row and column of each goal. */
+function readGoals(goals: unknown[]): Uint32Array {
   const pairs = new Uint32Array(2 * goals.length);
   for (let at = 0; 2 * at < pairs.length; at++) {
     const { row, col } = readCell(goals[at], "The goal");

@@ -12,6 +12,7 @@ use crate::values::{Thrown, cells_to_js, solution_to_js};
 type Result<T> = core::result::Result<T, Thrown>;
 
 /// One working memory serves every maze. It is taken out while in use, so a trap cannot leave it half updated.
+/// Nothing may allocate under the lock, which a trap would leave locked.
 static SOLVER: spin::Mutex<Option<Box<Solver>>> = spin::Mutex::new(None);
 
 /// Working memory for a maze with more cells than this is freed with the maze.
@@ -161,7 +162,8 @@ impl MazeHandle {
         question: &Question,
         method: fn(&mut Solver, &Maze, &Query) -> mazewalk_core::Result<T>,
     ) -> Result<T> {
-        let mut solver = SOLVER.lock().take().unwrap_or_default();
+        let kept = SOLVER.lock().take();
+        let mut solver = kept.unwrap_or_default();
         let answer = method(&mut solver, &self.0, &question.0);
         if !answer.as_ref().is_err_and(|error| error.code() == ErrorCode::TooLarge) {
             *SOLVER.lock() = Some(solver);

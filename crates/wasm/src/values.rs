@@ -56,20 +56,20 @@ pub fn error_to_js(error: &Error) -> JsValue {
     new_error(error.code().name(), &error.to_string(), at.map(|at| at.line), at.map(|at| at.column))
 }
 
-/// Made once, because decoding a string takes as long as a short search.
-static ALGORITHMS: spin::Lazy<Vec<JsValue>> =
-    spin::Lazy::new(|| Algorithm::ALL.iter().map(|algorithm| algorithm.name().into()).collect());
+/// With its name, because decoding a string takes as long as a short search.
+/// It is taken out while in use, since a trap under the lock would leave it locked.
+static LAST_ALGORITHM: spin::Mutex<Option<(Algorithm, JsValue)>> = spin::Mutex::new(None);
 
 /// The package's `Solution`.
 pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
-    let object = new_solution(
-        truncated,
-        optimal,
-        &ALGORITHMS[algorithm as usize],
-        stats.expanded as f64,
-        stats.max_frontier,
-    );
+    let last = LAST_ALGORITHM.lock().take();
+    let name = match last {
+        Some((known, name)) if known == algorithm => name,
+        _ => algorithm.name().into(),
+    };
+    let object = new_solution(truncated, optimal, &name, stats.expanded as f64, stats.max_frontier);
+    *LAST_ALGORITHM.lock() = Some((algorithm, name));
     for Path { cells, cost, .. } in &solution.paths {
         add_path(&object, pairs(cells)?.as_flattened(), *cost);
     }

@@ -59,6 +59,18 @@ const SCENARIOS = {
     });
   },
 
+  /** Costs take the last bytes, so that not even an error's message fits. Then the memory is given back. */
+  trap() {
+    const [older, large, kept] = [new Maze(TEXT), new Maze(open(500)), []];
+    while (codeOf(() => kept.push(new Maze(open(40)))) === "result");
+    // This refusal also drops the solver, which the next search must make again.
+    const refused = codeOf(() => large.solve([0, 0], "shortest", { goals: [[1, 1]] }));
+    for (const maze of kept.slice(0, 3000)) codeOf(() => maze.setCost([0, 0], 2));
+    const trapped = codeOf(() => older.solve(null, "shortest"));
+    for (const maze of kept) codeOf(() => maze.dispose());
+    return { refused, trapped, text: String(older), steps: stepsThrough(older) };
+  },
+
   /** With 8 MiB of wasm memory: the code of each call that needs more, and then an answer from an older maze. */
   outOfMemory() {
     const older = new Maze(TEXT);

@@ -99,10 +99,10 @@ const SENTENCES: Record<string, string> = {
   "A {} picture needs four bytes a pixel, not {} in all.":
     "$1 的图片每个像素需要四个字节，而不是总共 $2 个。",
   "Could not load {} ({}). Check the address. A page opened as a file cannot fetch: put the maze inside the element.":
-    "无法加载 $1（$2）。请检查地址。以文件方式打开的页面不能读取其他文件，请把迷宫写在元素里。",
+    "无法加载 $1 ($2)。请检查地址。以文件方式打开的页面不能读取其他文件，请把迷宫写在元素里。",
 
   // Settings and cells
-  'Unknown {} "{}". Use one of: {}.': "无法识别“$2”。可用的有：$3。",
+  'Unknown {} "{}". Use one of: {}.': "%1 不能是“$2”。可用的有：$3。",
   'Unknown scene key "{}". Did you mean "{}"?': "没有“$1”这个场景设置。是“$2”吗？",
   '"{}" is given twice. Keep one.': "“$1”写了两次。请只留一个。",
   '"{}" must be {}, not {}.': "“$1”应为%2，而不是 $3。",
@@ -137,6 +137,9 @@ const SENTENCES: Record<string, string> = {
   "That is a drawing. Write the path's cells as (row,col), or its moves as the letters U, D, L and R.":
     "这是一张图。请把路径的格子写成 (行,列)，或用“上下左右”写出每一步。",
 
+  "WebAssembly is missing or blocked here. Under a Content Security Policy, add {} to script-src.":
+    "这里没有 WebAssembly，或它已被禁用。如果设置了内容安全策略，请在 script-src 中加上 $1。",
+
   // Limits
   "A {} grid is past the limit of {} cells.": "$1 的网格超过了 $2 个格子的上限。",
   "A {} picture is past the limit of {} pixels.": "$1 的图片超过了 $2 像素的上限。",
@@ -154,6 +157,9 @@ const SENTENCES: Record<string, string> = {
 
 const PARTS: Record<string, string> = {
   Cell: "格子",
+  "diagonal rule": "diagonal",
+  "move cost": "move-cost",
+  "meaning of numbers": "numbers",
   "The start": "起点",
   "The goal": "终点",
   "This number": "这个数字",

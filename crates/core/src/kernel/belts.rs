@@ -37,11 +37,19 @@ struct Entry {
 }
 
 impl Belt {
+    /// Returns the key that is then in front.
     #[cold]
-    fn make_room(&mut self) -> Result<()> {
-        self.entries.drain(..core::mem::take(&mut self.gone));
-        let waiting = self.entries.len();
-        memory::reserve(&mut self.entries, waiting.max(64))
+    fn make_room(&mut self, is_waiting: &dyn Fn(u32) -> bool) -> Result<u64> {
+        let mut kept = 0;
+        for at in core::mem::take(&mut self.gone)..self.entries.len() {
+            let entry = self.entries[at];
+            self.entries[kept] = entry;
+            kept += usize::from(is_waiting(entry.item));
+        }
+        self.entries.truncate(kept);
+        // Each entry is then seldom swept more than once.
+        memory::reserve(&mut self.entries, 2 * kept + 1024)?;
+        Ok(self.entries.first().map_or(u64::MAX, |entry| entry.key))
     }
 }
 
@@ -63,12 +71,12 @@ impl Queue for Belts {
     }
 
     #[inline(always)]
-    fn push(&mut self, key: u64, item: u32) -> Result<()> {
+    fn push(&mut self, key: u64, item: u32, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {
         let number = (((key - self.served) * self.scale) >> FRACTION_BITS) as usize;
         let belt = &mut self.belts[number];
         debug_assert!(belt.entries.last().is_none_or(|last| key >= { last.key }));
         if belt.entries.len() == belt.entries.capacity() {
-            belt.make_room()?;
+            self.fronts[number] = belt.make_room(is_waiting)?;
         }
         belt.entries.push(Entry { key, item });
         self.fronts[number] = self.fronts[number].min(key);

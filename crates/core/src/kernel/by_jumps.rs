@@ -86,7 +86,12 @@ impl ByJumps {
         points.clear();
         // Nearly every point is at a corner. Growing by steps instead would leave holes in wasm's memory.
         let at_corners = grid.blocks().corners as usize * (1 + usize::from(rule.cuts_corners()));
-        memory::reserve(points, at_corners.min(grid.cell_count() * 2 / 3))?;
+        let expected = at_corners.min(grid.cell_count() * 2 / 3);
+        // A few more walls are no reason to move.
+        if points.capacity() < expected - expected / 4 {
+            *points = Vec::new();
+            memory::reserve(points, expected)?;
+        }
         ties.clear();
         queue.restart(priority);
         let mut search = Search {
@@ -251,7 +256,9 @@ impl Search<'_, '_> {
             }
         }
         match cost_so_far + self.estimate.between(cell, self.goal) {
-            later if later > self.priority => self.queue.push(later, link),
+            later if later > self.priority => {
+                self.queue.push(later, link, &|link| self.points[link as usize].origin & CLOSED == 0)
+            }
             _ => memory::push(self.ties, link),
         }
     }

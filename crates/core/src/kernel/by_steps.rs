@@ -151,7 +151,11 @@ impl Walker {
                     let cell =
                         Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
                     match cost_so_far + quest.estimate(cell) {
-                        later if later > priority => queue.push(later, packing.pack(cell))?,
+                        later if later > priority => {
+                            let is_waiting =
+                                |packed| links.get(grid.index(packing.unpack(packed))) & CLOSED == 0;
+                            queue.push(later, packing.pack(cell), &is_waiting)?
+                        }
                         _ => insert(ties, pack(cost_so_far, link, packing.pack(cell)))?,
                     }
                 }

@@ -61,14 +61,17 @@ impl Queue for RadixQueue {
     }
 
     #[inline(always)]
-    fn push(&mut self, key: u64, item: u32) -> Result<()> {
+    fn push(&mut self, key: u64, item: u32, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {
         debug_assert!(key > self.served);
+        if self.free == END && self.entries.len() == self.entries.capacity() {
+            self.make_room(is_waiting)?;
+        }
         let (entry, mut at) = (Entry { key, item, next: END }, self.free);
         match self.entries.get_mut(at as usize) {
             Some(unused) => self.free = core::mem::replace(unused, entry).next,
             None => {
                 at = self.entries.len() as u32;
-                memory::push(&mut self.entries, entry)?;
+                self.entries.push(entry);
             }
         }
         self.file(at, key);
@@ -94,6 +97,23 @@ impl Queue for RadixQueue {
 }
 
 impl RadixQueue {
+    /// With no entry free, every one is in a bucket.
+    #[cold]
+    fn make_room(&mut self, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {
+        while self.take_lowest_bucket().is_some() {}
+        let mut kept = 0;
+        for at in 0..self.entries.len() {
+            let entry = self.entries[at];
+            if is_waiting(entry.item) {
+                self.entries[kept] = entry;
+                self.file(kept as u32, entry.key);
+                kept += 1;
+            }
+        }
+        self.entries.truncate(kept);
+        memory::reserve(&mut self.entries, kept + 1024)
+    }
+
     #[inline(always)]
     fn file(&mut self, at: u32, key: u64) {
         let place = ((key ^ self.served) | 1).ilog2() / DIGIT_BITS;

@@ -134,6 +134,38 @@ fn steps_give_the_very_solution_of_the_plain_loop() {
 }
 
 #[test]
+fn queues_that_outgrow_their_room_lose_no_cell() {
+    for (seed, mut dice) in seeds(24) {
+        let percent = dice.pick(&[1, 5, 20]);
+        let mut maze = Maze::from(Grid::from_fn(60, 900, |_| dice.below(100) < percent).unwrap());
+        let (start, goals) = (Cell::new(0, 0), vec![Cell::new(59, 899), Cell::new(59, 898)]);
+        // The goals are cut off, so that every cell is taken.
+        (0..60).for_each(|row| maze.grid.set_wall(Cell::new(row, 890), true).unwrap());
+        [start, Cell::new(0, 1), goals[0], goals[1]]
+            .into_iter()
+            .for_each(|cell| maze.grid.set_wall(cell, false).unwrap());
+        let query = Query {
+            start: Some(start),
+            goals: Goals::Cells(goals[..dice.pick(&[1, 2])].to_vec()),
+            diagonal: dice.pick(&[Diagonal::Never, Diagonal::NoCornerCutting]),
+            record_order: true,
+            ..Query::default()
+        };
+        let (grid, plan) = (&maze.grid, &Plan::new(&maze, &query).unwrap());
+        let expected = plainly(grid, plan);
+        let solve = |kernel: Kernel| kernel.solve(grid, plan, &mut Scratch::default()).unwrap();
+        assert!(solve(Kernel::Steps) == expected, "seed {seed}");
+        if plan.diagonal == Diagonal::Never {
+            assert_eq!(
+                solve(Kernel::Levels(goals[0])).stats.expanded,
+                expected.stats.expanded,
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
 fn edits_keep_the_census_of_blocks() {
     for (seed, mut dice) in seeds(100) {
         let mut grid = dice.grid();
