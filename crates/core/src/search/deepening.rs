@@ -7,11 +7,11 @@ use alloc::vec::Vec;
 
 use super::best_first::Space;
 use super::moves::{GridSearch, Moves};
+use super::reach::Reach;
 use super::run::{Context, Stored};
 use super::stack::PathStack;
 use super::{DONE, Event, MORE, Method, Observer, Progress, Side, Workspace};
 use crate::error::error;
-use crate::usable::Survey;
 use crate::{Cell, Result, memory};
 
 /// The most times IDA* may enter a cell, over all its rounds, before it is refused as too large.
@@ -29,7 +29,7 @@ pub(super) struct Deepening<L> {
     /// Where the nearest goal is slow to find, each cell's estimate once it is known, so that the budget bounds
     /// the time however many goals there are.
     estimates: Vec<L>,
-    survey: Option<Survey>,
+    reach: Option<Reach>,
 }
 
 impl<L: Stored> Deepening<L> {
@@ -42,7 +42,7 @@ impl<L: Stored> Deepening<L> {
             bound: estimate,
             next_bound: Some(estimate),
             estimates,
-            survey: None,
+            reach: None,
         })
     }
 
@@ -56,7 +56,7 @@ impl<L: Stored> Deepening<L> {
         let Context { grid, plan, .. } = *context;
         let entered = context.findings.solution.stats.expanded;
         if entered == PATIENCE.max(grid.cell_count()) as u64 {
-            self.survey = Some(Survey::new(grid, plan)?);
+            self.reach = Some(Reach::new(grid, plan)?);
         }
         if entered >= IDA_STAR_BUDGET {
             return Err(error!(TooLarge, "ida-star entered 8,000,000 cells without finishing. Use astar."));
@@ -70,10 +70,10 @@ impl<L: Stored> Deepening<L> {
 
 impl<L: Stored, O: Observer> Method<O> for Deepening<L> {
     fn step(&mut self, context: &mut Context<O>, workspace: &mut Workspace) -> Progress {
-        if let Some(survey) = &mut self.survey {
-            let Some(usable) = survey.step(context.grid, &context.plan.goals)? else { return MORE };
-            self.survey = None;
-            return if usable[context.grid.index(context.plan.start) as usize] { MORE } else { DONE };
+        if let Some(reach) = &mut self.reach {
+            let Some(is_reachable) = reach.step(context.grid, context.plan)? else { return MORE };
+            self.reach = None;
+            return if is_reachable { MORE } else { DONE };
         }
         let search = L::search(workspace);
         let Some(top) = self.path.top() else {

@@ -126,7 +126,7 @@ impl<Cost: Copy + Ord> Frontier<Cost> {
 
 /// Enough to pay for the sweep that dropped the stale entries.
 fn headroom(kept: usize) -> usize {
-    kept / 2 + 64
+    kept / 4 + 64
 }
 
 fn make_room(line: &mut VecDeque<u32>, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {

@@ -10,6 +10,7 @@ pub(crate) mod frontier;
 mod jumps;
 pub(crate) mod moves;
 mod one_way;
+mod reach;
 mod run;
 mod stack;
 mod two_way;
