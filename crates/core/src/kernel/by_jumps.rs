@@ -199,7 +199,7 @@ impl Search<'_, '_> {
             cell = cell.neighbor(heading);
             cost_so_far += price;
             moves_left -= 1;
-            let known = self.points.get(self.links.get(self.grid.index(cell)) as usize);
+            let known = self.points.get(self.links.get(self.packing.index(cell)) as usize);
             if known.is_some_and(|known| known.cost_so_far <= cost_so_far) {
                 return Ok(());
             }
@@ -241,7 +241,7 @@ impl Search<'_, '_> {
     /// Its arguments are scalars because wasm passes a struct through memory.
     #[inline(never)]
     fn admit(&mut self, cost_so_far: u64, cell: Cell, origin: u32) -> Result<()> {
-        let index = self.grid.index(cell);
+        let index = self.packing.index(cell);
         let point = Point { cost_so_far, packed_cell: self.packing.pack(cell), origin };
         let mut link = self.links.get(index);
         match self.points.get_mut(link as usize) {

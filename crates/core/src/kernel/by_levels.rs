@@ -32,7 +32,7 @@ impl ByLevels {
         let packing = Packing::new(grid);
         now.clear();
         later.clear();
-        links.set(grid.index(start), 0);
+        links.set(packing.index(start), 0);
         memory::push(now, packing.pack(start))?;
         tally.waiting = 1;
         let mut level = 0;
@@ -40,7 +40,7 @@ impl ByLevels {
             links.allow(level + 2 * LEVEL);
             while let Some(packed) = now.pop() {
                 let cell = packing.unpack(packed);
-                if links.get(grid.index(cell)) < level {
+                if links.get(packing.index(cell)) < level {
                     continue;
                 }
                 tally.take(cell)?;
@@ -49,7 +49,7 @@ impl ByLevels {
                 }
                 if later.capacity() - later.len() < 4 {
                     drop_stale(later, &|packed| {
-                        links.get(grid.index(packing.unpack(packed))) >= level + LEVEL
+                        links.get(packing.index(packing.unpack(packed))) >= level + LEVEL
                     })?;
                 }
                 let moves = grid.open_neighbors(cell);
@@ -58,7 +58,8 @@ impl ByLevels {
                     |direction, is_away: bool| {
                         let level = if is_away { level + LEVEL } else { level };
                         let next = cell.neighbor(direction);
-                        let index = grid.index(select_unpredictable(moves.contains(direction), next, cell));
+                        let index =
+                            packing.index(select_unpredictable(moves.contains(direction), next, cell));
                         let known = links.get(index);
                         if known < level + LEVEL {
                             return Ok(());

@@ -69,7 +69,7 @@ impl BySteps {
             }
             _ => {
                 let closest = to_closest.then_some((u64::MAX, plan.start));
-                let quest = &mut General { goals: &plan.goals, estimate, costs: grid.costs(), closest };
+                let quest = &mut General { goals: &plan.goals, estimate, grid, closest };
                 let goal = self.walker.run(grid, plan, quest, links, queue, tally)?;
                 quest.closest.filter(|&(gap, _)| gap < u64::MAX).map(|(_, cell)| cell).or(goal)
             }
@@ -91,23 +91,22 @@ impl Walker {
         tally: &mut Tally,
     ) -> Result<Option<Cell>> {
         let Self { costs, ties } = self;
-        let (rule, metric, cols) = (plan.diagonal, plan.metric, grid.cols());
-        let packing = Packing::new(grid);
+        let (rule, metric, packing) = (plan.diagonal, plan.metric, Packing::new(grid));
         let table: [Move; 8] = core::array::from_fn(|way| {
             let (down, right) = Direction::ALL[way].offset();
             Move {
                 price: metric.moves(Direction::ALL[way], 1),
                 down,
                 right,
-                along_index: down * cols as i32 + right,
+                along_index: down * packing.pitch as i32 + right,
             }
         });
         let dearest_move = metric.diagonal * if grid.has_costs() { u16::MAX.into() } else { 1 };
         let (mut priority, mut arrivals) = (quest.estimate(plan.start), 0);
-        let mut costs = costs.fresh_page(grid.cell_count())?;
+        let mut costs = costs.fresh_page(Packing::ledger_size(grid))?;
         queue.restart(priority);
         ties.clear();
-        costs.set(grid.index(plan.start), 0);
+        costs.set(packing.index(plan.start), 0);
         memory::push(ties, pack(0, 0, packing.pack(plan.start)))?;
         tally.waiting = 1;
         loop {
@@ -115,7 +114,7 @@ impl Walker {
             while let Some(tie) = ties.pop() {
                 let (cost_so_far, link, packed) = unpack(tie);
                 let cell = packing.unpack(packed);
-                let index = cell.row * cols + cell.col;
+                let index = packing.index(cell);
                 links.allow((arrivals + 9) * ARRIVAL);
                 links.set(index, link | CLOSED);
                 tally.take(cell)?;
@@ -129,13 +128,15 @@ impl Walker {
                 let mut moves = Directions(legal.0 & !back);
                 // In a corridor there is nothing to sift, and the rows on either side need not be fetched.
                 if moves.0 & moves.0.wrapping_sub(1) != 0 {
-                    moves = moves & promising(&costs, index, cols, rule, metric, cost_so_far);
+                    moves = moves & promising(&costs, index, packing.pitch, rule, metric, cost_so_far);
                 }
                 let parent = index;
                 for direction in moves {
                     let Move { price, down, right, along_index } = table[direction as usize];
+                    let cell =
+                        Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
                     let index = parent.wrapping_add_signed(along_index);
-                    let (cost_so_far, known) = (cost_so_far + price * quest.toll(index), costs.get(index));
+                    let (cost_so_far, known) = (cost_so_far + price * quest.toll(cell), costs.get(index));
                     if cost_so_far >= known {
                         continue;
                     }
@@ -148,12 +149,10 @@ impl Walker {
                     let link = arrival * ARRIVAL + direction as u32;
                     costs.set(index, cost_so_far);
                     links.set(index, link);
-                    let cell =
-                        Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
                     match cost_so_far + quest.estimate(cell) {
                         later if later > priority => {
                             let is_waiting =
-                                |packed| links.get(grid.index(packing.unpack(packed))) & CLOSED == 0;
+                                |packed| links.get(packing.index(packing.unpack(packed))) & CLOSED == 0;
                             queue.push(later, packing.pack(cell), &is_waiting)?
                         }
                         _ => insert(ties, pack(cost_so_far, link, packing.pack(cell)))?,
@@ -163,7 +162,7 @@ impl Walker {
             let least = queue.serve_least(
                 #[inline(always)]
                 |packed| {
-                    let index = grid.index(packing.unpack(packed));
+                    let index = packing.index(packing.unpack(packed));
                     match links.get(index) {
                         link if link & CLOSED != 0 => Ok(()),
                         link => memory::push(ties, pack(costs.get(index), link, packed)),
@@ -185,12 +184,12 @@ impl Walker {
 fn promising(
     costs: &Page<u64>,
     index: u32,
-    cols: u32,
+    pitch: u32,
     rule: Diagonal,
     metric: Metric,
     cost_so_far: u64,
 ) -> Directions {
-    let Some(known) = costs.around(index, cols) else { return Directions(u8::MAX) };
+    let Some(known) = costs.around(index, pitch) else { return Directions(u8::MAX) };
     let four = {
         #[inline(always)]
         |first: usize, cost: u64| {

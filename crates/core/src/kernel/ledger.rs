@@ -63,18 +63,18 @@ impl_ledger!(u32, u64);
 /// The part of a page from a cell's north-west neighbour to its south-east one.
 pub(super) struct Around<'a> {
     numbers: &'a [u64],
-    cols: usize,
+    pitch: usize,
     floor: u64,
 }
 
 impl Page<'_, u64> {
-    /// The block around a cell in a grid of `cols` columns. `None` near the first and last rows.
+    /// The block around a cell where rows are `pitch` apart. `None` near the first and last rows.
     #[inline(always)]
-    pub fn around(&self, index: u32, cols: u32) -> Option<Around<'_>> {
+    pub fn around(&self, index: u32, pitch: u32) -> Option<Around<'_>> {
         // Knowing this bound, the compiler checks the block once rather than each of its cells.
-        let cols = cols as usize % (2 * MAX_CELLS);
-        let numbers = self.numbers.get((index as usize).wrapping_sub(cols + 1)..)?.get(..2 * cols + 3)?;
-        Some(Around { numbers, cols, floor: self.floor })
+        let pitch = pitch as usize % (2 * MAX_CELLS);
+        let numbers = self.numbers.get((index as usize).wrapping_sub(pitch + 1)..)?.get(..2 * pitch + 3)?;
+        Some(Around { numbers, pitch, floor: self.floor })
     }
 }
 
@@ -83,7 +83,7 @@ impl Around<'_> {
     #[inline(always)]
     pub fn at(&self, direction: Direction) -> u64 {
         let (down, right) = direction.offset();
-        self.numbers[(down + 1) as usize * self.cols + (right + 1) as usize].wrapping_sub(self.floor)
+        self.numbers[(down + 1) as usize * self.pitch + (right + 1) as usize].wrapping_sub(self.floor)
     }
 }
 

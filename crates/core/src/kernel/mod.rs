@@ -90,7 +90,7 @@ impl Kernel {
 
     pub fn solve(self, grid: &Grid, plan: &Plan, scratch: &mut Scratch) -> Result<Solution> {
         let Scratch { links, queue, by_jumps, by_levels, by_steps } = scratch;
-        let page = &mut links.fresh_page(grid.cell_count())?;
+        let page = &mut links.fresh_page(Packing::ledger_size(grid))?;
         let mut tally = Tally::new(plan.record_order);
         let route = match self {
             Self::Jumps(goal) => by_jumps.search(grid, plan, goal, page, queue, &mut tally)?,
@@ -101,7 +101,7 @@ impl Kernel {
             None if plan.closest => {
                 // A failed search may have filled these, and the next needs as much again.
                 (*by_jumps, *by_levels) = Default::default();
-                let page = &mut links.fresh_page(grid.cell_count())?;
+                let page = &mut links.fresh_page(Packing::ledger_size(grid))?;
                 by_steps.search(grid, plan, true, page, queue, &mut Tally::new(false))?
             }
             _ => None,
@@ -149,10 +149,10 @@ impl Tally {
 fn retrace(grid: &Grid, links: &Page<u32>, start: Cell, end: Cell) -> Result<Vec<Cell>> {
     let mut cells =
         memory::with_capacity((start.row.abs_diff(end.row) + start.col.abs_diff(end.col)) as usize + 1)?;
-    let mut cell = end;
+    let (mut cell, packing) = (end, Packing::new(grid));
     while cell != start {
         memory::push(&mut cells, cell)?;
-        cell = cell.neighbor(Direction::from_index(links.get(grid.index(cell)) as u8).opposite());
+        cell = cell.neighbor(Direction::from_index(links.get(packing.index(cell)) as u8).opposite());
     }
     memory::push(&mut cells, start)?;
     cells.reverse();

@@ -1,16 +1,31 @@
 use crate::{Cell, Grid};
 
-/// Cells in 32 bits that, unlike an index, take no division to read: the row, and then the column.
+/// How the kernels number a grid's cells.
 #[derive(Clone, Copy)]
 pub(super) struct Packing {
     col_bits: u32,
+    /// From one row of a ledger to the next.
+    pub pitch: u32,
 }
 
 impl Packing {
     pub fn new(grid: &Grid) -> Self {
-        Self { col_bits: grid.cols().ilog2() + 1 }
+        // With rows a power of two apart, the cells of a column would evict one another from the cache.
+        let pitch = grid.cols() + if grid.cols().is_multiple_of(256) { 8 } else { 0 };
+        Self { col_bits: grid.cols().ilog2() + 1, pitch }
     }
 
+    /// A cell's place in a ledger.
+    #[inline(always)]
+    pub fn index(self, cell: Cell) -> u32 {
+        cell.row * self.pitch + cell.col
+    }
+
+    pub fn ledger_size(grid: &Grid) -> usize {
+        Self::new(grid).index(Cell::new(grid.rows(), 0)) as usize
+    }
+
+    /// The row and then the column, which unlike an index take no division to read.
     #[inline(always)]
     pub fn pack(self, cell: Cell) -> u32 {
         cell.row << self.col_bits | cell.col

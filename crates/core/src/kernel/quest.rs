@@ -1,13 +1,13 @@
 use super::Estimate;
-use crate::Cell;
 use crate::goals::GoalSet;
 use crate::metric::squared;
+use crate::{Cell, Grid};
 
 /// What is sought, and what it costs to get there.
 pub(super) trait Quest {
     fn estimate(&self, cell: Cell) -> u64;
-    /// What the price of a move is multiplied by, on entering the cell at `index`.
-    fn toll(&self, index: u32) -> u64;
+    /// What the price of a move is multiplied by, on entering `cell`.
+    fn toll(&self, cell: Cell) -> u64;
     /// Asked once about each cell that leaves the frontier.
     fn ends_at(&mut self, cell: Cell) -> bool;
 }
@@ -25,7 +25,7 @@ impl Quest for Simple {
     }
 
     #[inline(always)]
-    fn toll(&self, _: u32) -> u64 {
+    fn toll(&self, _: Cell) -> u64 {
         1
     }
 
@@ -38,7 +38,7 @@ impl Quest for Simple {
 pub(super) struct General<'a> {
     pub goals: &'a GoalSet,
     pub estimate: Estimate,
-    pub costs: &'a [u16],
+    pub grid: &'a Grid,
     /// If it is wanted: the cell nearest a goal so far, and the square of its distance.
     pub closest: Option<(u64, Cell)>,
 }
@@ -50,8 +50,8 @@ impl Quest for General<'_> {
     }
 
     #[inline(always)]
-    fn toll(&self, index: u32) -> u64 {
-        self.costs.get(index as usize).map_or(1, |&cost| cost.into())
+    fn toll(&self, cell: Cell) -> u64 {
+        self.grid.costs().get(self.grid.index(cell) as usize).map_or(1, |&cost| cost.into())
     }
 
     #[inline(always)]

@@ -26,7 +26,7 @@ impl Dice {
 
     /// One side is near a whole number of scans or of words.
     fn grid(&mut self) -> Grid {
-        let long = self.pick(&[7, 20, 54, 55, 56, 57, 58, 63, 64, 65, 110, 111, 112, 128, 170]);
+        let long = self.pick(&[7, 20, 54, 55, 56, 57, 58, 63, 64, 65, 110, 111, 112, 128, 170, 256]);
         let short = self.pick(&[1, 2, 3, 5, 8, 13, 21, 57]);
         let (rows, cols) = self.pick(&[(long, short), (short, long)]);
         let per_mille = self.pick(&[0, 3, 10, 30, 100, 200, 300, 450]);
