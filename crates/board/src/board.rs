@@ -1,8 +1,8 @@
 //! One widget's state: its scene, the searches of that scene, and what is being looked at.
 
-use mazewalk_core::scene::{Key, Scene};
-use mazewalk_core::trace::Moment;
-use mazewalk_core::{Cell, Result};
+use mazewalk_formats::scene::{Key, Scene};
+use mazewalk_grid::trace::Moment;
+use mazewalk_grid::{Cell, Result};
 
 use crate::gesture::Stroke;
 use crate::history::History;

@@ -1,7 +1,7 @@
 //! Changes to a scene. Each leaves the start and the goals on open cells.
 
-use mazewalk_core::scene::{Key, Scene};
-use mazewalk_core::{Algorithm, Cell, Grid, Maze, Mode, Query, Result};
+use mazewalk_formats::scene::{Key, Scene};
+use mazewalk_grid::{Algorithm, Cell, Grid, Maze, Mode, Query, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -40,7 +40,8 @@ pub fn add_goal(goals: &mut Vec<Cell>, goal: Cell) {
 
 /// Marks an implied start, so that an edit to the border does not move it.
 pub fn pin_start(maze: &mut Maze) {
-    maze.start = maze.start.or_else(|| maze.start_for(&Query::default()).ok());
+    maze.start =
+        maze.start.or_else(|| mazewalk_grid::MazeRef::from(&*maze).start_for(&Query::default()).ok());
 }
 
 /// Keeps the top left part. A marker that falls off moves to the nearest cell left.

@@ -1,7 +1,7 @@
 //! From a press to its release, by pointer or by keyboard. A whole stroke is one entry in the history.
 
-use mazewalk_core::scene::{Exercise, Key, Scene};
-use mazewalk_core::{Cell, Diagonal, Result};
+use mazewalk_formats::scene::{Exercise, Key, Scene};
+use mazewalk_grid::{Cell, Diagonal, Result};
 
 use crate::board::Board;
 use crate::edit::{self, Brush};
@@ -76,7 +76,7 @@ impl Board {
     pub fn press(&mut self, cell: Cell, tool: Tool) -> Result<()> {
         self.release()?;
         let maze = &self.scene.maze;
-        maze.grid.check_inside(cell, "Cell")?;
+        maze.grid.check_inside(cell, mazewalk_grid::CellRole::Cell)?;
         self.attention.cursor = Some(cell);
         let is_marked_goal = maze.goals.contains(&cell);
         let holds = |on_click| Action::MoveGoal { cell, on_click };

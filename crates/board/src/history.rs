@@ -1,6 +1,6 @@
 //! Undo and redo, as whole scenes. Walls take two bits a cell, so a copy is cheap.
 
-use mazewalk_core::scene::Scene;
+use mazewalk_formats::scene::Scene;
 
 const MAX_BYTES: usize = 128 << 20;
 

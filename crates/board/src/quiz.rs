@@ -1,8 +1,8 @@
 //! An exercise under way. The core does the marking; this keeps the score and what to show for it.
 
-use mazewalk_core::exercise::{self, Choice, Flaw, Marking, Subject};
-use mazewalk_core::scene::Exercise;
-use mazewalk_core::{Cell, Diagonal, Result};
+use mazewalk_formats::scene::Exercise;
+use mazewalk_grid::{Cell, Diagonal, Result};
+use mazewalk_teach::{Choice, Flaw, Marking, Subject};
 
 use crate::board::Board;
 use crate::edit;
@@ -91,7 +91,7 @@ impl Board {
         if step == trace.step_count() {
             return;
         }
-        let choice = exercise::judge_choice(trace.at(step), cell);
+        let choice = mazewalk_teach::judge_choice(trace.at(step), cell);
         if let Choice::Right = choice {
             quiz.steps_done += 1;
             quiz.right_first_time += u32::from(quiz.wrong.take().is_none());
@@ -124,14 +124,14 @@ impl Board {
     pub fn judge_route(&mut self) -> Result<()> {
         let Some(quiz) = &mut self.quiz else { return Ok(()) };
         let cells = quiz.cells.clone();
-        let fault = exercise::judge_route(&self.scene.maze, &self.searches.lanes[0].query, &cells)?;
+        let fault = mazewalk_teach::judge_route(&self.scene.maze, &self.searches.lanes[0].query, &cells)?;
         quiz.mark(Marking { subject: Subject::Path, cells, fault, expected: None, causes: Vec::new() });
         Ok(())
     }
 
     /// Marks the output of the student's own program.
     pub fn check(&mut self, text: &str) -> Result<()> {
-        let marking = exercise::check(&self.scene.maze, &self.lane().query, text)?;
+        let marking = mazewalk_teach::check(&self.scene.maze, &self.lane().query, text)?;
         // An inspected cell would take the verdict's place.
         self.attention.inspected = None;
         if let Some(quiz) = &mut self.quiz {

@@ -1,8 +1,8 @@
 //! The searches that a scene asks for, one for each algorithm shown, run a little at a time.
 
-use mazewalk_core::scene::Scene;
-use mazewalk_core::trace::{Recorder, Trace};
-use mazewalk_core::{Cell, Error, Maze, Query, Result};
+use mazewalk_formats::scene::Scene;
+use mazewalk_grid::trace::{Recorder, Trace};
+use mazewalk_grid::{Cell, Error, Maze, Query, Result};
 
 /// Few enough steps that the shell can check its clock between batches.
 const BATCH: u64 = 256;
@@ -52,8 +52,8 @@ impl Lane {
 impl Searches {
     pub fn new(scene: &Scene) -> Self {
         let (maze, marked) = (&scene.maze, Query::default());
-        let start = maze.start.or_else(|| maze.start_for(&marked).ok());
-        let goals = start.and_then(|start| maze.goals_for(&marked, start).ok());
+        let start = maze.start.or_else(|| mazewalk_grid::MazeRef::from(maze).start_for(&marked).ok());
+        let goals = start.and_then(|start| mazewalk_grid::MazeRef::from(maze).goals_for(&marked, start).ok());
         let lanes = scene.queries().into_iter().map(|query| Lane { query, progress: Progress::Waiting });
         Self { lanes: lanes.collect(), start, goals: goals.unwrap_or_else(|| maze.goals.clone()) }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazewalk_core::Cell;
+use mazewalk_grid::Cell;
 
 // In CSS pixels.
 /// A cell is comfortable at the first size, and grows to the second in a maze of only a few.

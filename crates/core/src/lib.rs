@@ -21,59 +21,30 @@
 //! For many queries, keep a [`Solver`]. Nothing here panics on any input: bad input, a limit and a failed
 //! allocation are each an [`Error`].
 
-#![cfg_attr(not(test), no_std)]
+// This crate is the released interface and holds no logic. A type that users can match or build in full is
+// declared here, so that its twin in the inner crates is free to grow.
+
 #![warn(missing_docs)]
 
-#[cfg_attr(not(test), macro_use)]
-extern crate alloc;
-
-mod bits;
-mod cell;
-mod decimal;
-mod direction;
-mod error;
-mod generate;
-mod goals;
 mod graph;
 mod grid;
-mod kernel;
-mod keyword;
-mod lane;
+mod keywords;
 mod maze;
-mod memory;
-mod metric;
-mod plan;
 mod query;
-mod read;
-mod search;
-mod simple_paths;
-mod solution;
 mod solver;
-mod usable;
-mod write;
 
-// These serve the widget. They are not part of the stable interface.
-#[doc(hidden)]
-pub mod exercise;
-#[doc(hidden)]
-pub mod scene;
-#[doc(hidden)]
-pub mod trace;
-
-pub use cell::Cell;
-pub use direction::{Diagonal, Direction, Directions};
-pub use error::{Error, ErrorCode, Position, Result};
-pub use generate::Generator;
-pub use graph::{MAX_NODES, Route, solve_graph};
-pub use grid::{Grid, MAX_CELLS};
+pub use graph::solve_graph;
+pub use grid::Grid;
+pub use keywords::{Diagonal, Format, Mode, MoveCost, Numbers, TieBreak};
 pub use maze::Maze;
-pub use num_bigint::BigUint;
-pub use query::{Algorithm, Goals, Heuristic, Mode, MoveCost, Query, TieBreak};
-pub use read::{MAX_TEXT_BYTES, Numbers};
-pub use search::{IDA_STAR_BUDGET, MAX_LISTED_CELLS};
-pub use solution::{Path, Solution, Stats};
+pub use mazewalk_base::{Error, ErrorCode, Position, Result};
+pub use mazewalk_formats::MAX_TEXT_BYTES;
+pub use mazewalk_grid::{
+    Algorithm, BigUint, Cell, Direction, Directions, Generator, Heuristic, IDA_STAR_BUDGET, MAX_CELLS,
+    MAX_LISTED_CELLS, MAX_NODES, Path, Route, Solution, Stats,
+};
+pub use query::{Goals, Query};
 pub use solver::Solver;
-pub use write::Format;
 
 /// Runs the examples in the manual.
 #[cfg(doctest)]

@@ -1,94 +1,4 @@
-use alloc::vec::Vec;
-
-use crate::keyword::keywords;
-use crate::{Cell, Diagonal, Direction};
-
-keywords! {
-    /// The question asked. A path may pass over one goal on its way to another.
-    #[derive(Default)]
-    pub enum Mode as "mode" {
-        /// One cheapest path to the nearest goal.
-        #[default]
-        Shortest = "shortest",
-        /// One path to each reachable goal, in the order the goals leave the frontier.
-        AllExits = "all-exits",
-        /// Every path that ties with the shortest, depth-first in neighbour order.
-        AllShortest = "all-shortest",
-        /// Every path to a goal that repeats no cell, depth-first in neighbour order.
-        AllPaths = "all-paths",
-    }
-}
-
-keywords! {
-    /// The method used.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Algorithm as "algorithm" {
-        /// The fastest one that is optimal. It promises the cost, not which tied path.
-        #[default]
-        Auto = "auto",
-        /// Breadth-first search, which marks a cell when it is queued.
-        Bfs = "bfs",
-        /// Depth-first search, in the order of the textbook recursion.
-        Dfs = "dfs",
-        /// Dijkstra's algorithm.
-        Dijkstra = "dijkstra",
-        /// Greedy best-first search, ordered by the estimate alone.
-        Greedy = "greedy",
-        /// A*.
-        Astar = "astar",
-        /// Iterative-deepening A*.
-        IdaStar = "ida-star",
-        /// Jump point search, for grids without costs.
-        Jps = "jps",
-    }
-}
-
-keywords! {
-    /// What a straight and a diagonal move cost, before multiplying by the cost of the cell entered.
-    #[derive(Default)]
-    pub enum MoveCost as "move cost" {
-        /// 1 and √2.
-        #[default]
-        Sqrt2 = "sqrt2",
-        /// 1 and 1.
-        Uniform = "uniform",
-        /// 10 and 14.
-        TenFourteen = "10-14",
-    }
-}
-
-keywords! {
-    /// An estimate of the cost left to the nearest goal, in [`MoveCost`] units.
-    #[non_exhaustive]
-    pub enum Heuristic as "heuristic" {
-        /// Rows apart plus columns apart.
-        Manhattan = "manhattan",
-        /// Diagonal moves while they help, then straight ones.
-        Octile = "octile",
-        /// The straight line.
-        Euclidean = "euclidean",
-        /// The larger of rows apart and columns apart.
-        Chebyshev = "chebyshev",
-        /// No estimate.
-        Zero = "zero",
-    }
-}
-
-keywords! {
-    /// Which of several cells of equal priority leaves the frontier first. A cell whose cost improves keeps
-    /// its arrival time.
-    #[derive(Default)]
-    pub enum TieBreak as "tie-break" {
-        /// The lowest estimate, then the earliest arrival.
-        #[default]
-        LowH = "low-h",
-        /// The earliest arrival.
-        FirstIn = "first-in",
-        /// The latest arrival.
-        LastIn = "last-in",
-    }
-}
+use crate::{Algorithm, Cell, Diagonal, Direction, Heuristic, Mode, MoveCost, Result, TieBreak};
 
 /// Where a search may end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -162,5 +72,32 @@ impl Default for Query {
             closest: false,
             record_order: false,
         }
+    }
+}
+
+impl Query {
+    #[doc(hidden)]
+    pub fn inner(&self) -> Result<mazewalk_grid::Query> {
+        let goals = match &self.goals {
+            Goals::Marked => mazewalk_grid::Goals::Marked,
+            Goals::Border => mazewalk_grid::Goals::Border,
+            Goals::Cells(cells) => mazewalk_grid::Goals::Cells(mazewalk_base::memory::copied(cells)?),
+        };
+        Ok(mazewalk_grid::Query {
+            start: self.start,
+            goals,
+            mode: self.mode.inner(),
+            algorithm: self.algorithm,
+            diagonal: self.diagonal.inner(),
+            move_cost: self.move_cost.inner(),
+            heuristic: self.heuristic,
+            heuristic_weight: self.heuristic_weight,
+            bidirectional: self.bidirectional,
+            neighbor_order: self.neighbor_order.clone(),
+            tie_break: self.tie_break.inner(),
+            max_paths: self.max_paths,
+            closest: self.closest,
+            record_order: self.record_order,
+        })
     }
 }

@@ -1,11 +1,4 @@
-use alloc::vec::Vec;
-
-use num_bigint::BigUint;
-
-use crate::kernel::{Kernel, Scratch};
-use crate::plan::Plan;
-use crate::search::{Run, Workspace, flood};
-use crate::{Algorithm, Goals, Maze, Mode, Query, Result, Solution, simple_paths};
+use crate::{BigUint, Maze, Query, Result, Solution};
 
 /// Answers queries, and keeps its working memory from one to the next. A query then costs only the cells it
 /// looks at. Queries never affect one another, and one solver serves any number of mazes.
@@ -20,11 +13,8 @@ use crate::{Algorithm, Goals, Maze, Mode, Query, Result, Solution, simple_paths}
 /// assert_eq!(solver.solve(&maze, &Query::default())?.paths[0].steps(), 4);
 /// # Ok::<(), mazewalk_core::Error>(())
 /// ```
-#[derive(Default)]
-pub struct Solver {
-    workspace: Workspace,
-    scratch: Scratch,
-}
+#[derive(Debug, Default)]
+pub struct Solver(mazewalk_grid::Solver);
 
 impl Solver {
     /// The paths that `query` asks for. Having none is an answer, not an error.
@@ -38,46 +28,17 @@ impl Solver {
     /// | `Unsupported` | The algorithm cannot answer this mode, on this grid, or from both ends. |
     /// | `TooLarge` | IDA* passed [`IDA_STAR_BUDGET`](crate::IDA_STAR_BUDGET), or memory ran out. |
     pub fn solve(&mut self, maze: &Maze, query: &Query) -> Result<Solution> {
-        let plan = Plan::new(maze, query)?;
-        if let Some(kernel) = Kernel::choose(&maze.grid, &plan, query.algorithm == Algorithm::Auto) {
-            return kernel.solve(&maze.grid, &plan, &mut self.scratch);
-        }
-        let mut run = Run::new(&maze.grid, plan, &mut self.workspace, &mut ())?;
-        run.advance(&maze.grid, &mut self.workspace, &mut (), u64::MAX)?;
-        Ok(run.findings.solution)
+        self.0.solve(maze.inner(), &query.inner()?)
     }
 
     /// Exactly how many paths the query's mode has, without listing them. `max_paths` does not limit it.
     ///
     /// # Errors
     ///
-    /// Those of [`solve`](Self::solve), and `TooLarge` for [`Mode::AllPaths`] on a maze with too many loops.
+    /// Those of [`solve`](Self::solve), and `TooLarge` for [`Mode::AllPaths`](crate::Mode::AllPaths) on a maze with too many loops.
     /// That refusal takes a few seconds at most. An open 12×12 grid is within reach.
     pub fn count(&mut self, maze: &Maze, query: &Query) -> Result<BigUint> {
-        let grid = &maze.grid;
-        let plan = Plan { max_paths: 0, closest: false, record_order: false, ..Plan::new(maze, query)? };
-        match query.mode {
-            Mode::Shortest => {
-                let query = Query {
-                    algorithm: Algorithm::Auto,
-                    closest: false,
-                    record_order: false,
-                    ..query.clone()
-                };
-                Ok(self.solve(maze, &query)?.paths.len().into())
-            }
-            Mode::AllExits => {
-                let distances = flood::distances(grid, &plan, &mut self.workspace)?;
-                let goals = plan.goals.cells().iter();
-                Ok(goals.filter(|&&goal| distances[grid.index(goal) as usize].is_finite()).count().into())
-            }
-            Mode::AllShortest => {
-                let mut run = Run::new(grid, plan, &mut self.workspace, &mut ())?.counting();
-                run.advance(grid, &mut self.workspace, &mut (), u64::MAX)?;
-                Ok(run.findings.count.unwrap_or_default())
-            }
-            Mode::AllPaths => simple_paths::count(grid, &plan, simple_paths::BUDGET),
-        }
+        self.0.count(maze.inner(), &query.inner()?)
     }
 
     /// The cost from the start to every cell, row-major; infinite for walls and unreachable cells. Only the
@@ -87,15 +48,7 @@ impl Solver {
     ///
     /// As for [`solve`](Self::solve), except that the goals, mode and algorithm are ignored.
     pub fn distances(&mut self, maze: &Maze, query: &Query) -> Result<Vec<f64>> {
-        let goals = Goals::Cells(vec![maze.start_for(query)?]);
-        let query = Query { goals, mode: Mode::Shortest, algorithm: Algorithm::Dijkstra, ..query.clone() };
-        flood::distances(&maze.grid, &Plan::new(maze, &query)?, &mut self.workspace)
-    }
-}
-
-impl core::fmt::Debug for Solver {
-    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        formatter.debug_struct("Solver").finish_non_exhaustive()
+        self.0.distances(maze.inner(), &query.inner()?)
     }
 }
 

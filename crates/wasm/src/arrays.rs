@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Write};
 
-use mazewalk_core::{Error, ErrorCode, Result};
+use mazewalk_grid::{Error, ErrorCode, Result};
 use wasm_bindgen::prelude::*;
 
 #[cold]

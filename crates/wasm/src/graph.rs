@@ -29,7 +29,7 @@ pub fn find_route(
         lists.push(list);
     }
     let lists = with_headroom(lists)?;
-    let Some(route) = mazewalk_core::solve_graph(&lists, start, goal)? else { return Ok(Vec::new()) };
+    let Some(route) = mazewalk_grid::solve_graph(&lists, start, goal)? else { return Ok(Vec::new()) };
     let mut numbers = with_capacity(route.nodes.len() + 1)?;
     numbers.extend(route.nodes.iter().map(|&node| node as f64).chain([route.cost]));
     Ok(numbers)

@@ -2,7 +2,8 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mazewalk_core::{Cell, ErrorCode, Grid, Maze, Numbers, Query, Solver};
+use mazewalk_formats::{Numbers, Reading};
+use mazewalk_grid::{Cell, ErrorCode, Grid, Maze, Query, Solver};
 use wasm_bindgen::prelude::*;
 
 use crate::arrays::{TypedArray, to_text, with_capacity, with_headroom};
@@ -13,20 +14,20 @@ type Result<T> = core::result::Result<T, Thrown>;
 
 /// One working memory serves every maze. It is taken out while in use, so a trap cannot leave it half updated.
 /// Nothing may allocate under the lock, which a trap would leave locked.
-static SOLVER: spin::Mutex<Option<Box<Solver>>> = spin::Mutex::new(None);
+static SOLVER: std::sync::Mutex<Option<Box<Solver>>> = std::sync::Mutex::new(None);
 
 /// Working memory for a maze with more cells than this is freed with the maze.
 const LARGE: usize = 1 << 22;
 
 /// What the package's `Maze` holds.
 #[wasm_bindgen]
-pub struct MazeHandle(Maze);
+pub struct MazeHandle(Maze, Vec<String>);
 
 #[wasm_bindgen]
 impl MazeHandle {
     #[wasm_bindgen(js_name = fromText)]
     pub fn from_text(utf8: &TypedArray, numbers: Option<String>) -> Result<Self> {
-        Self::keep(Maze::read(&String::from_utf8_lossy(&utf8.copy_in()?), keyword(numbers)?)?)
+        Self::keep(Reading::of_text(&String::from_utf8_lossy(&utf8.copy_in()?), &keyword(numbers)?.into())?)
     }
 
     #[wasm_bindgen(js_name = fromNumbers)]
@@ -36,7 +37,7 @@ impl MazeHandle {
         values: &TypedArray,
         numbers: Option<String>,
     ) -> Result<Self> {
-        Self::keep(Maze::from_numbers(rows, cols, &values.copy_in()?, keyword(numbers)?)?)
+        Self::keep(Reading::of_numbers(rows, cols, &values.copy_in()?, &keyword(numbers)?.into())?)
     }
 
     #[wasm_bindgen(js_name = fromSymbols)]
@@ -49,7 +50,7 @@ impl MazeHandle {
         let mut symbols = with_capacity(code_points.length())?;
         let symbol = |code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
         symbols.extend(code_points.copy_in()?.into_iter().map(symbol));
-        Self::keep(Maze::from_symbols(rows, cols, &symbols, keyword(numbers)?)?)
+        Self::keep(Reading::of_symbols(rows, cols, &symbols, &keyword(numbers)?.into())?)
     }
 
     /// `walls` holds 0 or 1 for each cell. A wall may cost 0, which leaves it at 1.
@@ -60,31 +61,32 @@ impl MazeHandle {
         walls: &TypedArray,
         costs: Option<TypedArray>,
     ) -> Result<Self> {
-        let mut maze = Maze::from_numbers(rows, cols, &walls.copy_in()?, Some(Numbers::OneIsWall))?;
+        let mut maze =
+            Reading::of_numbers(rows, cols, &walls.copy_in()?, &Some(Numbers::OneIsWall).into())?.maze;
         if let Some(costs) = costs {
             for (cell, cost) in maze.grid.cells().zip(costs.copy_in()?).filter(|&(_, cost)| cost > 1) {
                 maze.grid.set_cost(cell, cost)?;
             }
         }
-        Self::keep(maze)
+        Self::keep(maze.into())
     }
 
     #[wasm_bindgen(js_name = fromImage)]
     pub fn from_image(width: usize, height: usize, rgba: &TypedArray) -> Result<Self> {
-        Self::keep(Maze::from_image(width, height, &rgba.copy_in()?)?)
+        Self::keep(Reading::of_image(width, height, &rgba.copy_in()?)?)
     }
 
     pub fn generate(kind: &str, rows: usize, cols: usize, seed: f64, loops: f64) -> Result<Self> {
-        Self::keep(Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?)
+        Self::keep(Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?.into())
     }
 
     pub fn copy(&self) -> Result<Self> {
-        let Maze { grid, start, goals, notes, .. } = &self.0;
+        let Maze { grid, start, goals } = &self.0;
         let mut copy = Maze::from(grid.try_clone()?);
         copy.goals = with_capacity(goals.len())?;
         copy.goals.extend(goals);
-        (copy.start, copy.notes) = (*start, notes.clone());
-        Self::keep(copy)
+        copy.start = *start;
+        Self::keep(Reading { maze: copy, notes: self.1.clone() })
     }
 
     pub fn rows(&self) -> u32 {
@@ -105,16 +107,16 @@ impl MazeHandle {
     }
 
     pub fn notes(&self) -> Vec<String> {
-        self.0.notes.clone()
+        self.1.clone()
     }
 
     pub fn text(&self) -> Result<String> {
-        Ok(to_text(&self.0)?)
+        Ok(to_text(&mazewalk_formats::MazeText((&self.0).into()))?)
     }
 
     #[wasm_bindgen(js_name = checkInside)]
     pub fn check_inside(&self, row: u32, col: u32) -> Result<()> {
-        Ok(self.0.grid.check_inside(Cell::new(row, col), "Cell")?)
+        Ok(self.0.grid.check_inside(Cell::new(row, col), mazewalk_grid::CellRole::Cell)?)
     }
 
     #[wasm_bindgen(js_name = isWall)]
@@ -153,20 +155,20 @@ impl MazeHandle {
 }
 
 impl MazeHandle {
-    fn keep(maze: Maze) -> Result<Self> {
-        Ok(Self(with_headroom(maze)?))
+    fn keep(Reading { maze, notes }: Reading) -> Result<Self> {
+        Ok(Self(with_headroom(maze)?, notes))
     }
 
-    fn ask<T>(
-        &self,
+    fn ask<'a, T>(
+        &'a self,
         question: &Question,
-        method: fn(&mut Solver, &Maze, &Query) -> mazewalk_core::Result<T>,
+        method: fn(&mut Solver, &'a Maze, &Query) -> mazewalk_grid::Result<T>,
     ) -> Result<T> {
-        let kept = SOLVER.lock().take();
+        let kept = SOLVER.lock().unwrap().take();
         let mut solver = kept.unwrap_or_default();
         let answer = method(&mut solver, &self.0, &question.0);
         if !answer.as_ref().is_err_and(|error| error.code() == ErrorCode::TooLarge) {
-            *SOLVER.lock() = Some(solver);
+            *SOLVER.lock().unwrap() = Some(solver);
         }
         Ok(answer?)
     }
@@ -175,7 +177,7 @@ impl MazeHandle {
 impl Drop for MazeHandle {
     fn drop(&mut self) {
         if self.0.grid.cell_count() > LARGE {
-            SOLVER.lock().take();
+            SOLVER.lock().unwrap().take();
         }
     }
 }

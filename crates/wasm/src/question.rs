@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use mazewalk_core::{Cell, Error, Goals, Query};
+use mazewalk_grid::{Cell, Error, Goals, Query};
 use wasm_bindgen::prelude::*;
 
 use crate::Thrown;

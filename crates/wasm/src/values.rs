@@ -3,7 +3,7 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use mazewalk_core::{Algorithm, Cell, Error, Path, Result, Solution};
+use mazewalk_grid::{Algorithm, Cell, Error, Path, Result, Solution};
 use wasm_bindgen::prelude::*;
 
 use crate::arrays::with_capacity;
@@ -58,18 +58,18 @@ pub fn error_to_js(error: &Error) -> JsValue {
 
 /// With its name, because decoding a string takes as long as a short search.
 /// It is taken out while in use, since a trap under the lock would leave it locked.
-static LAST_ALGORITHM: spin::Mutex<Option<(Algorithm, JsValue)>> = spin::Mutex::new(None);
+static LAST_ALGORITHM: std::sync::Mutex<Option<(Algorithm, JsValue)>> = std::sync::Mutex::new(None);
 
 /// The package's `Solution`.
 pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
-    let last = LAST_ALGORITHM.lock().take();
+    let last = LAST_ALGORITHM.lock().unwrap().take();
     let name = match last {
         Some((known, name)) if known == algorithm => name,
         _ => algorithm.name().into(),
     };
     let object = new_solution(truncated, optimal, &name, stats.expanded as f64, stats.max_frontier);
-    *LAST_ALGORITHM.lock() = Some((algorithm, name));
+    *LAST_ALGORITHM.lock().unwrap() = Some((algorithm, name));
     for Path { cells, cost, .. } in &solution.paths {
         add_path(&object, pairs(cells)?.as_flattened(), *cost);
     }

@@ -1,6 +1,6 @@
 //! Pointer and keyboard. A cell is `[row, col]`, or empty for none.
 
-use mazewalk_core::Cell;
+use mazewalk_grid::Cell;
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
@@ -33,7 +33,7 @@ impl BoardHandle {
     #[wasm_bindgen(js_name = cellSquare)]
     pub fn cell_square(&self, row: u32, col: u32) -> Result<Vec<f64>> {
         let (pane, cell) = (self.0.panes()[self.0.attention.lane], Cell::new(row, col));
-        self.0.scene.maze.grid.check_inside(cell, "Cell")?;
+        self.0.scene.maze.grid.check_inside(cell, mazewalk_grid::CellRole::Cell)?;
         Ok([&pane.rect(cell).origin[..], &[pane.cell]].concat())
     }
 

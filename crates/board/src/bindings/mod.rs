@@ -14,4 +14,4 @@ use crate::board::Board;
 type Result<T = ()> = std::result::Result<T, Thrown>;
 
 #[wasm_bindgen]
-pub struct BoardHandle(Board);
+pub struct BoardHandle(Board, Vec<String>);

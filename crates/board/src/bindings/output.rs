@@ -1,7 +1,7 @@
 //! What is shown.
 
-use mazewalk_core::Cell;
-use mazewalk_core::trace::Side;
+use mazewalk_grid::Cell;
+use mazewalk_grid::trace::Side;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;

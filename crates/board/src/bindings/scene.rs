@@ -1,7 +1,7 @@
 //! The scene, and changes to it. Those that return a flag say whether anything changed.
 
-use mazewalk_core::scene::{Key, Scene};
-use mazewalk_core::{Maze, exercise};
+use mazewalk_formats::scene::{Key, Scene};
+use mazewalk_grid::Maze;
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
@@ -10,8 +10,8 @@ use crate::edit;
 use crate::history::History;
 
 /// The bindings would copy a string a character at a time, which is slow for a large maze.
-fn read(utf8: &[u8], numbers: Option<String>) -> Result<Scene> {
-    Ok(Scene::read_as(&String::from_utf8_lossy(utf8), numbers.map(|word| word.parse()).transpose()?)?)
+fn read(utf8: &[u8], numbers: Option<String>) -> Result<(Scene, Vec<String>)> {
+    Ok(Scene::read_as(&String::from_utf8_lossy(utf8), &numbers.map(|word| word.parse()).transpose()?.into())?)
 }
 
 #[wasm_bindgen]
@@ -19,7 +19,8 @@ impl BoardHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(utf8: &[u8], numbers: Option<String>) -> Result<Self> {
         console_error_panic_hook::set_once();
-        Ok(Self(Board::new(read(utf8, numbers)?)))
+        let (scene, notes) = read(utf8, numbers)?;
+        Ok(Self(Board::new(scene), notes))
     }
 
     pub fn text(&self) -> String {
@@ -31,11 +32,11 @@ impl BoardHandle {
     }
 
     pub fn write(&self, format: &str) -> Result<String> {
-        Ok(self.0.scene.maze.write(format.parse()?))
+        Ok(mazewalk_formats::write((&self.0.scene.maze).into(), format.parse()?))
     }
 
     pub fn notes(&self) -> Vec<String> {
-        self.0.scene.maze.notes.clone()
+        self.1.clone()
     }
 
     #[wasm_bindgen(js_name = setAttribute)]
@@ -44,12 +45,12 @@ impl BoardHandle {
     }
 
     pub fn open(&mut self, utf8: &[u8]) -> Result {
-        Ok(self.0.open(read(utf8, None)?)?)
+        Ok(self.0.open(read(utf8, None)?.0)?)
     }
 
     /// Carries on from a scene that an earlier board had reached.
     pub fn resume(&mut self, utf8: &[u8]) -> Result {
-        let scene = read(utf8, None)?;
+        let scene = read(utf8, None)?.0;
         self.0.edit(|current| {
             *current = scene;
             Ok(())
@@ -122,7 +123,7 @@ impl BoardHandle {
     pub fn vary(&mut self, seed: f64) -> Result<bool> {
         let query = self.0.lane().query.clone();
         Ok(self.0.edit(|scene| {
-            exercise::variant(&scene.maze, &query, seed as u64).map(|maze| scene.maze = maze)
+            mazewalk_teach::variant(&scene.maze, &query, seed as u64).map(|maze| scene.maze = maze)
         })?)
     }
 }

@@ -1,6 +1,6 @@
 //! The row and column numbers, and a pane's title.
 
-use mazewalk_core::Cell;
+use mazewalk_grid::Cell;
 
 use super::{Align, Sheet, Type};
 use crate::viewport::AXIS_HEIGHT;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazewalk_core::{Cell, Grid, trace};
+use mazewalk_grid::{Cell, Grid, trace};
 
 use super::{Color, Layer, Outline, Palette, Pen, Sheet};
 use crate::viewport::Rect;

@@ -1,7 +1,7 @@
 //! The numbers in cells: distances, or f with g and h, and costs.
 
-use mazewalk_core::Cell;
-use mazewalk_core::trace::Visit;
+use mazewalk_grid::Cell;
+use mazewalk_grid::trace::Visit;
 
 use super::{Align, Color, Crossed, Outline, Patch, Pen, Sheet, Tenths, Type};
 use crate::viewport::Point;

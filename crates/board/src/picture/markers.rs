@@ -1,7 +1,7 @@
 //! Shapes that say what colour alone must not: the frontier, parents, the start and goals, and highlights.
 
-use mazewalk_core::Cell;
-use mazewalk_core::trace::{CellState, Moment};
+use mazewalk_grid::Cell;
+use mazewalk_grid::trace::{CellState, Moment};
 
 use super::{Align, Color, Crossed, Outline, Pen, Sheet, Type};
 

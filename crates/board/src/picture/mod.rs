@@ -13,8 +13,8 @@ mod tenths;
 
 use std::ops::Range;
 
-use mazewalk_core::trace::Moment;
-use mazewalk_core::{Cell, Path};
+use mazewalk_grid::trace::Moment;
+use mazewalk_grid::{Cell, Path};
 
 pub use cells::Raster;
 use outline::Outline;

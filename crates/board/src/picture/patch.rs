@@ -1,4 +1,4 @@
-use mazewalk_core::Cell;
+use mazewalk_grid::Cell;
 
 use crate::viewport::Pane;
 

@@ -1,7 +1,7 @@
 //! Lines through cells: the solution's paths, a cell's way back, and a student's route.
 
-use mazewalk_core::trace::{Moment, Visit};
-use mazewalk_core::{Cell, Path};
+use mazewalk_grid::trace::{Moment, Visit};
+use mazewalk_grid::{Cell, Path};
 
 use super::{Color, Crossed, Outline, Patch, Pen, Raster, Sheet};
 use crate::board::Attention;

@@ -1,5 +1,5 @@
-use mazewalk_core::scene::Key;
-use mazewalk_core::{Algorithm, Cell, Mode};
+use mazewalk_formats::scene::Key;
+use mazewalk_grid::{Algorithm, Cell, Mode};
 
 use super::{finish, maze, solved, stroke};
 use crate::edit;

@@ -1,6 +1,6 @@
 //! Playback and the viewport.
 
-use mazewalk_core::Cell;
+use mazewalk_grid::Cell;
 
 use super::solved;
 use crate::playback::{END, Pace, Playback};

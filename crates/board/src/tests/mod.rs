@@ -2,8 +2,8 @@ mod editing;
 mod looking;
 mod pictures;
 
-use mazewalk_core::Cell;
-use mazewalk_core::scene::Scene;
+use mazewalk_formats::scene::Scene;
+use mazewalk_grid::Cell;
 
 use crate::board::Board;
 use crate::gesture::Tool;
@@ -26,5 +26,5 @@ fn stroke(board: &mut Board, tool: Tool, cells: &[(u32, u32)]) -> bool {
 }
 
 fn maze(board: &Board) -> String {
-    board.scene.maze.to_string()
+    mazewalk_formats::MazeText((&board.scene.maze).into()).to_string()
 }

@@ -1,5 +1,5 @@
-use mazewalk_core::scene::{Key, Scene};
-use mazewalk_core::{Algorithm, Generator, Maze, Mode};
+use mazewalk_formats::scene::{Key, Scene};
+use mazewalk_grid::{Algorithm, Generator, Maze, Mode};
 
 use super::{finish, solved};
 use crate::board::Board;

@@ -1,7 +1,7 @@
 //! What a student is told about an answer.
 
-use mazewalk_core::Cell;
-use mazewalk_core::exercise::{Cause, Choice, Flaw, Marking};
+use mazewalk_grid::Cell;
+use mazewalk_teach::{Cause, Choice, Flaw, Marking};
 use serde::Serialize;
 
 use super::{Known, Place, place};

@@ -1,7 +1,7 @@
 //! How a search went, and the paths it found.
 
-use mazewalk_core::trace::{Risk, Trace};
-use mazewalk_core::{Algorithm, ErrorCode, Mode, Path};
+use mazewalk_grid::trace::{Risk, Trace};
+use mazewalk_grid::{Algorithm, ErrorCode, Mode, Path};
 use serde::Serialize;
 
 use super::{Place, place};

@@ -5,9 +5,9 @@ mod feedback;
 mod lane;
 mod step;
 
-use mazewalk_core::scene::Key;
-use mazewalk_core::trace::Visit;
-use mazewalk_core::{Cell, Direction};
+use mazewalk_formats::scene::Key;
+use mazewalk_grid::trace::Visit;
+use mazewalk_grid::{Cell, Direction};
 use serde::Serialize;
 
 pub use feedback::Feedback;

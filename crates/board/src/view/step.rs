@@ -1,7 +1,7 @@
 //! One step: what it did, what is waiting after it, and what it knows of a cell.
 
-use mazewalk_core::Cell;
-use mazewalk_core::trace::{Action, CellState, Moment, Side, Visit};
+use mazewalk_grid::Cell;
+use mazewalk_grid::trace::{Action, CellState, Moment, Side, Visit};
 use serde::Serialize;
 
 use super::{Known, Place, place};

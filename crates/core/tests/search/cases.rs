@@ -1,7 +1,7 @@
 //! The textbook programs, and faults that other pathfinders have had.
 
-use mazewalk_core::scene::Scene;
-use mazewalk_core::{Cell, Query, Result};
+use mazewalk_formats::scene::Scene;
+use mazewalk_grid::{Cell, Query, Result, Solver};
 use serde_json::{Value, json};
 
 fn items(value: &Value) -> &[Value] {
@@ -32,12 +32,12 @@ fn answer(case: &Value) -> Result<Value> {
         Scene::read(&keys.chain(items(&case["grid"]).iter().map(spelled)).collect::<Vec<_>>().join("\n"))?;
 
     let query = Query { record_order, ..scene.queries().remove(0) };
-    let solution = scene.maze.solve(&query)?;
+    let solution = Solver::default().solve(&scene.maze, &query)?;
     Ok(json!({
         "costs": solution.paths.iter().map(|path| (path.cost * 1e6).round() / 1e6).collect::<Value>(),
         "cells": solution.paths.iter().map(|path| cells(&path.cells)).collect::<Value>(),
         "order": solution.order.as_deref().map(cells),
-        "count": scene.maze.count(&query)?.to_string(),
+        "count": Solver::default().count(&scene.maze, &query)?.to_string(),
         "optimal": solution.optimal,
     }))
 }

@@ -1,8 +1,8 @@
 //! Queries at and past the edge of what makes sense.
 
-use mazewalk_core::trace::Trace;
 use mazewalk_core::{Algorithm, Cell, Diagonal, Direction, ErrorCode, Goals, Grid, Heuristic, Maze, Mode};
 use mazewalk_core::{MoveCost, Query, Solver};
+use mazewalk_grid::trace::Trace;
 
 use crate::costs::check_solution;
 use crate::dice::{Dice, for_cases};
@@ -71,7 +71,7 @@ fn any_query_gets_a_right_answer_or_the_right_error() {
             _ => assert!(outcome.as_ref().is_err_and(|error| faults.contains(&error.code())), "{outcome:?}"),
         }
         assert_eq!(solver.count(&maze, query).err(), outcome.clone().err());
-        assert_eq!(Trace::record(&maze, query).err(), outcome.err());
+        assert_eq!(query.inner().and_then(|query| Trace::record(maze.inner(), &query)).err(), outcome.err());
         assert!(solver.distances(&maze, query).err().is_none_or(|error| faults.contains(&error.code())));
     });
 }

@@ -1,7 +1,7 @@
 //! An answer depends on the grid and the query alone: not on earlier queries, edits, or being watched.
 
-use mazewalk_core::trace::Recorder;
 use mazewalk_core::{Algorithm, Mode, Solver};
+use mazewalk_grid::trace::Recorder;
 
 use crate::costs::{affordable_world, check_solution};
 use crate::dice::{Dice, for_cases};
@@ -54,7 +54,7 @@ fn a_query_after_any_edits_equals_one_on_a_fresh_maze() {
 fn a_recorded_search_gives_the_solution_of_an_unwatched_one() {
     for_cases(2000, affordable_world, |world| {
         let maze = world.maze();
-        let recorded = Recorder::new(&maze, &world.query).and_then(|mut recorder| {
+        let recorded = Recorder::new(maze.inner(), &world.query.inner().unwrap()).and_then(|mut recorder| {
             while !recorder.advance(7)? {}
             Ok(recorder.finish()?.solution)
         });

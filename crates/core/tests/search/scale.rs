@@ -1,10 +1,10 @@
 //! Grids that would sink a recursive, backtracking or unbounded search. Work is counted, never timed.
 
-use mazewalk_core::trace::Recorder;
 use mazewalk_core::{
     Algorithm, BigUint, Cell, Diagonal, ErrorCode, Goals, Grid, MAX_LISTED_CELLS, Maze, Mode,
 };
 use mazewalk_core::{Query, Solver};
+use mazewalk_grid::trace::Recorder;
 
 use crate::dice::{Dice, for_cases};
 
@@ -121,8 +121,8 @@ fn counts_of_any_length_are_exact() {
 /// The page relies on this to stay responsive.
 #[test]
 fn a_few_steps_of_a_recording_do_little_work() {
-    let slices = |maze: &Maze, query| {
-        let mut recorder = Recorder::new(maze, &query).unwrap();
+    let slices = |maze: &Maze, query: Query| {
+        let mut recorder = Recorder::new(maze.inner(), &query.inner().unwrap()).unwrap();
         std::iter::repeat_with(|| recorder.advance(100).unwrap()).take_while(|is_over| !is_over).count()
     };
     // Finding that the goal is sealed off takes a look at 40,000 cells.

@@ -1,0 +1,130 @@
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::keywords;
+
+keywords! {
+    /// What kind of thing went wrong.
+    pub enum ErrorCode as "error code" {
+        /// The input is not a grid, or a malformed one.
+        InvalidGrid = "invalid-grid",
+        /// The input has several readings. The message names the option that picks one.
+        AmbiguousInput = "ambiguous-input",
+        /// A cell is malformed or outside the grid, or a start or goal is on a wall.
+        InvalidCell = "invalid-cell",
+        /// A setting is unknown or has a bad value.
+        InvalidOption = "invalid-option",
+        /// The settings have no meaning together.
+        Unsupported = "unsupported",
+        /// The input or the work is past a limit, or memory ran out.
+        TooLarge = "too-large",
+    }
+}
+
+/// Why a maze could not be read or a question could not be answered.
+// One word wide, for the search loop. `None` is running out of memory, which must not need any to be told.
+#[derive(Clone)]
+pub struct Error(Option<Arc<Details>>);
+
+#[derive(Clone)]
+struct Details {
+    code: ErrorCode,
+    problem: Arc<dyn std::error::Error + Send + Sync + RefUnwindSafe>,
+    position: Option<Position>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Worded(String);
+
+/// A one-based place in text. Columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The line.
+    pub line: u32,
+    /// The character within the line.
+    pub column: u32,
+}
+
+/// The result of anything that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    #[doc(hidden)]
+    pub const OUT_OF_MEMORY: Self = Self(None);
+
+    /// An error whose message names the cause and the fix.
+    #[cold]
+    pub fn new(code: ErrorCode, message: String) -> Self {
+        Self::of(code, Worded(message))
+    }
+
+    /// Wraps a typed problem. Each crate has an enum of its own, whose `Display` is the English.
+    #[doc(hidden)]
+    #[cold]
+    pub fn of(
+        code: ErrorCode,
+        problem: impl std::error::Error + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self(Some(Arc::new(Details { code, problem: Arc::new(problem), position: None })))
+    }
+
+    /// The typed problem, if it is a `P`.
+    #[doc(hidden)]
+    pub fn problem<P: std::error::Error + 'static>(&self) -> Option<&P> {
+        let problem: &dyn std::error::Error = &*self.0.as_ref()?.problem;
+        problem.downcast_ref()
+    }
+
+    #[doc(hidden)]
+    pub fn is_out_of_memory(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// What kind of thing went wrong.
+    pub fn code(&self) -> ErrorCode {
+        self.0.as_ref().map_or(ErrorCode::TooLarge, |details| details.code)
+    }
+
+    /// Where in the text it went wrong, for an error in text.
+    pub fn position(&self) -> Option<Position> {
+        self.0.as_ref()?.position
+    }
+
+    #[doc(hidden)]
+    pub fn at(mut self, line: usize, column: usize) -> Self {
+        if let Some(details) = &mut self.0 {
+            Arc::make_mut(details).position = Some(Position { line: line as u32, column: column as u32 });
+        }
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Position { line, column }) = self.position() {
+            write!(out, "Line {line}, column {column}: ")?;
+        }
+        match &self.0 {
+            Some(details) => write!(out, "{}", details.problem),
+            None => out.write_str(crate::memory::EXHAUSTED),
+        }
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("Error").field(&self.code()).field(&self.to_string()).finish()
+    }
+}
+
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        self.code() == other.code() && self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Error {}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,7 @@
+//! What every part of mazewalk shares: its one error type, keywords, and allocation that can fail.
+
+mod error;
+pub mod keyword;
+pub mod memory;
+
+pub use error::{Error, ErrorCode, Position, Result};

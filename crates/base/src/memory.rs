@@ -1,0 +1,47 @@
+//! Allocation that grows with the grid. Running out is an error, because a trap in wasm would take every maze
+//! on the page with it.
+
+use std::collections::TryReserveError;
+
+use crate::{Error, Result};
+
+/// What [`Error::OUT_OF_MEMORY`] says.
+pub const EXHAUSTED: &str =
+    "There is not enough memory for a maze this large. Use a smaller one, or free others.";
+
+/// Turns the outcome of any collection's `try_reserve` into our error.
+#[inline]
+pub fn check(reserved: std::result::Result<(), TryReserveError>) -> Result<()> {
+    reserved.map_err(|_| Error::OUT_OF_MEMORY)
+}
+
+pub fn reserve<T>(items: &mut Vec<T>, additional: usize) -> Result<()> {
+    check(items.try_reserve(additional))
+}
+
+pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    reserve(&mut items, capacity)?;
+    Ok(items)
+}
+
+pub fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
+    let mut items = with_capacity(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+#[inline(always)]
+pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    if items.len() == items.capacity() {
+        reserve(items, 1)?;
+    }
+    items.push(item);
+    Ok(())
+}
+
+pub fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = with_capacity(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}

@@ -1,0 +1,14 @@
+//! Text and pictures in, text out: one module a format, and scenes.
+
+mod error;
+mod options;
+mod read;
+pub mod scene;
+mod write;
+
+use mazewalk_base::{Result, keyword, memory};
+use mazewalk_grid::{Algorithm, Cell, CellRole, Direction, Grid, MAX_CELLS, Maze, MazeRef, Mode, Query};
+pub use options::{ReadOptions, Tile};
+pub use read::{MAX_TEXT_BYTES, Numbers, Reading};
+pub use scene::MazeText;
+pub use write::{Format, write};

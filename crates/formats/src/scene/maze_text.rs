@@ -1,0 +1,88 @@
+//! A [`Maze`] to and from text.
+
+use std::fmt;
+
+use super::keys::{self, Key, KeyLine};
+use super::rows;
+use crate::error::{Result, error};
+use crate::keyword::quoted;
+use crate::{CellRole, MAX_TEXT_BYTES, Maze, MazeRef, Numbers, ReadOptions, Reading, read};
+
+pub(super) const VERSION: &str = "1";
+
+impl Reading {
+    /// Reads a maze in any text form: symbols, numbers, an array literal, a thin-wall drawing, a Moving AI map
+    /// or a scene. `numbers` says what a grid of numbers means, where it could mean several things.
+    pub fn of_text(text: &str, options: &ReadOptions) -> Result<Self> {
+        read_with_keys(text, options).map(|(reading, _)| reading)
+    }
+}
+
+/// Applies `start`, `goals` or `walls`.
+pub(super) fn mark(maze: &mut Maze, key: Key, value: &str) -> Result<()> {
+    let is_border = key == Key::Goals && value.eq_ignore_ascii_case("border");
+    let mut cells = if is_border { Vec::new() } else { keys::cells(value)? };
+    cells.iter().try_for_each(|&cell| maze.grid.check_inside(cell, CellRole::Cell))?;
+    match key {
+        Key::Start if cells.len() > 1 => return Err(error!(InvalidCell, "Give one start, as row,col.")),
+        Key::Start => maze.start = cells.pop(),
+        Key::Goals => maze.goals = cells,
+        _ => cells.into_iter().try_for_each(|cell| maze.grid.set_wall(cell, true))?,
+    }
+    Ok(())
+}
+
+/// The maze in `text`, and the key lines that are not about the maze itself.
+pub(super) fn read_with_keys<'a>(
+    text: &'a str,
+    options: &ReadOptions,
+) -> Result<(Reading, Vec<KeyLine<'a>>)> {
+    let mut numbers = options.numbers;
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(error!(TooLarge, "The text is past the limit of 128 MiB."));
+    }
+    let (lines, body) = keys::split(text.trim_start_matches('\u{feff}'))?;
+    let find = |key| lines.iter().find(|line| line.key == key);
+    if let (None, Some(line)) = (numbers, find(Key::Numbers)) {
+        numbers = Some(line.value.parse().map_err(|error| line.locate(error))?);
+    }
+    let mut reading = match find(Key::Version) {
+        Some(line) if line.value == VERSION => rows::read(&body)?.into(),
+        Some(line) => {
+            return Err(line.locate(error!(
+                Unsupported,
+                "This scene has version {}, and this mazewalk reads version {VERSION}. Open it in a newer one.",
+                quoted(line.value)
+            )));
+        }
+        None => {
+            let may_be_ours = matches!(numbers, None | Some(Numbers::Costs)) && rows::is_recognizable(&body);
+            let ours = if may_be_ours { rows::read(&body).ok() } else { None };
+            ours.map_or_else(|| read::text(&body, numbers), |maze| Ok(maze.into()))?
+        }
+    };
+    let mut settings = Vec::new();
+    for line in lines {
+        match line.key {
+            Key::Start | Key::Goals | Key::Walls => {
+                mark(&mut reading.maze, line.key, line.value).map_err(|error| line.locate(error))?
+            }
+            Key::Version | Key::Numbers => {}
+            _ => settings.push(line),
+        }
+    }
+    Ok((reading, settings))
+}
+
+/// Maze text that reads back equal: `#` wall, `.` open, `S` start, `G` goal, and numbers for costs. What the
+/// symbols cannot say goes in key lines above them.
+pub struct MazeText<'a>(pub MazeRef<'a>);
+
+impl fmt::Display for MazeText<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if rows::is_all_numbers(self.0.grid) {
+            writeln!(out, "{}: {VERSION}", Key::Version)?;
+        }
+        rows::write(self.0, out)
+    }
+}

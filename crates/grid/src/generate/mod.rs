@@ -1,0 +1,76 @@
+//! Seeded mazes. All arithmetic that shapes one is on integers, so a seed means the same on every platform.
+
+mod landscape;
+mod lattice;
+mod random;
+mod relief;
+mod trees;
+
+use crate::{Grid, Maze};
+use crate::{Problem, Result};
+use lattice::Lattice;
+use mazewalk_base::keywords;
+use random::Random;
+
+keywords! {
+    /// A way to make a maze. The first five make perfect mazes, with one path between any two cells.
+    #[non_exhaustive]
+    pub enum Generator as "generator" {
+        /// A depth-first walk: long, winding passages with few branches.
+        Backtracker = "backtracker",
+        /// Growth outwards from one room: direct routes and many short dead ends.
+        Prim = "prim",
+        /// Walls removed in random order: an even texture with many dead ends.
+        Kruskal = "kruskal",
+        /// Loop-erased random walks, which favour no maze over another.
+        Wilson = "wilson",
+        /// Recursive division: long, straight walls with one door each.
+        Division = "division",
+        /// Rounded caverns, joined by tunnels.
+        Caves = "caves",
+        /// Single walls strewn over open ground.
+        Scatter = "scatter",
+        /// Winding valleys between hills that cost up to 9, with walls for peaks.
+        Terrain = "terrain",
+    }
+}
+
+impl Maze {
+    /// A maze of exactly `rows` by `cols`, with a start and a goal. Every open cell can be reached from the
+    /// start without diagonal moves.
+    ///
+    /// `loops`, from 0 to 1, is the share of removable walls that are then knocked out. A larger share removes
+    /// the same walls and more. The same arguments give the same maze on every platform and in every release.
+    /// An empty or oversized shape, or `loops` outside its range, is an error.
+    pub fn generate(kind: Generator, rows: usize, cols: usize, seed: u64, loops: f64) -> Result<Self> {
+        Grid::check_size(rows as u64, cols as u64)?;
+        if !(0.0..=1.0).contains(&loops) {
+            return Err(Problem::LoopsOutOfRange.into());
+        }
+        let (rows, cols) = (rows as u32, cols as u32);
+        let random = &mut Random::new(seed);
+        let carve = match kind {
+            Generator::Backtracker => trees::backtracker,
+            Generator::Prim => trees::prim,
+            Generator::Kruskal => trees::kruskal,
+            Generator::Wilson => trees::wilson,
+            Generator::Division => trees::division,
+            Generator::Caves => return landscape::caves(rows, cols, loops, random),
+            Generator::Scatter => return landscape::scatter(rows, cols, loops, random),
+            Generator::Terrain => return landscape::terrain(rows, cols, loops, random),
+        };
+        let mut lattice = Lattice::new(rows, cols)?;
+        carve(&mut lattice, random)?;
+        lattice.draw(loops, random)
+    }
+}
+
+/// That share of a count, to the nearest whole number.
+fn share_of(count: usize, share: f64) -> usize {
+    (count as f64 * share + 0.5) as usize
+}
+
+/// A side shorter than 5 has no room to spare for an outer wall.
+fn frame_thickness(side: u32) -> u32 {
+    u32::from(side >= 5)
+}

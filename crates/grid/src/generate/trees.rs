@@ -1,0 +1,147 @@
+//! Five ways to open doors in a lattice until its rooms form a spanning tree.
+
+use super::{Lattice, Random};
+use crate::{Cell, Direction, Grid, Result, memory};
+
+/// A value for each room.
+struct PerRoom<T> {
+    values: Vec<T>,
+    cols: usize,
+}
+
+impl<T: Clone> PerRoom<T> {
+    fn new(rooms: &Grid, value: T) -> Result<Self> {
+        Ok(Self { values: memory::filled(rooms.cell_count(), value)?, cols: rooms.cols() as usize })
+    }
+}
+
+impl<T> std::ops::Index<Cell> for PerRoom<T> {
+    type Output = T;
+
+    fn index(&self, room: Cell) -> &T {
+        &self.values[room.row as usize * self.cols + room.col as usize]
+    }
+}
+
+impl<T> std::ops::IndexMut<Cell> for PerRoom<T> {
+    fn index_mut(&mut self, room: Cell) -> &mut T {
+        &mut self.values[room.row as usize * self.cols + room.col as usize]
+    }
+}
+
+fn any_room(lattice: &Lattice, random: &mut Random) -> Cell {
+    lattice.rooms.cell(random.below(lattice.rooms.cell_count() as u32))
+}
+
+pub(super) fn backtracker(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
+    let mut joined = PerRoom::new(&lattice.rooms, false)?;
+    let mut room = any_room(lattice, random);
+    let mut way_back = Vec::new();
+    loop {
+        joined[room] = true;
+        if let Some(side) = random.direction(lattice.sides(room, |next| !joined[next])) {
+            lattice.open_door(room, side);
+            memory::push(&mut way_back, side.opposite())?;
+            room = room.neighbor(side);
+        } else if let Some(side) = way_back.pop() {
+            room = room.neighbor(side);
+        } else {
+            return Ok(());
+        }
+    }
+}
+
+pub(super) fn prim(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
+    let mut joined = PerRoom::new(&lattice.rooms, false)?;
+    let mut queued = PerRoom::new(&lattice.rooms, false)?;
+    let first = any_room(lattice, random);
+    queued[first] = true;
+    let mut frontier = vec![lattice.rooms.index(first)];
+    while let Some(index) = random.take(&mut frontier) {
+        let room = lattice.rooms.cell(index);
+        joined[room] = true;
+        if let Some(side) = random.direction(lattice.sides(room, |next| joined[next])) {
+            lattice.open_door(room, side);
+        }
+        for side in lattice.sides(room, |next| !queued[next]) {
+            queued[room.neighbor(side)] = true;
+            memory::push(&mut frontier, lattice.rooms.index(room.neighbor(side)))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn kruskal(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
+    let mut leaders = memory::with_capacity(lattice.rooms.cell_count())?;
+    leaders.extend(0..lattice.rooms.cell_count() as u32);
+    let mut walls = lattice.closed_walls()?;
+    while let Some(wall) = random.take(&mut walls) {
+        let (room, side) = lattice.place_of(wall);
+        let one = leader_of(&mut leaders, lattice.rooms.index(room));
+        let other = leader_of(&mut leaders, lattice.rooms.index(room.neighbor(side)));
+        if one != other {
+            leaders[one.max(other) as usize] = one.min(other);
+            lattice.open_door(room, side);
+        }
+    }
+    Ok(())
+}
+
+/// The "find" of union-find, which halves the path as it goes.
+#[inline(always)]
+fn leader_of(leaders: &mut [u32], mut room: u32) -> u32 {
+    while leaders[room as usize] != room {
+        leaders[room as usize] = leaders[leaders[room as usize] as usize];
+        room = leaders[room as usize];
+    }
+    room
+}
+
+/// Walks start from one end of the longer side onwards. Along a strip they would take quadratic time, so one
+/// turns back when it is several widths ahead, where nearly all that it does would be erased anyway.
+pub(super) fn wilson(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
+    let (rows, cols) = (lattice.rooms.rows(), lattice.rooms.cols());
+    let width = rows.min(cols);
+    let turned = |cell: Cell| if cols > rows { Cell::new(cell.col, cell.row) } else { cell };
+    let mut joined = PerRoom::new(&lattice.rooms, false)?;
+    let mut left_by = PerRoom::new(&lattice.rooms, Direction::E)?;
+    joined[Cell::new(0, 0)] = true;
+    for index in 0..rows * cols {
+        let first = turned(Cell::new(index / width, index % width));
+        let limit = index / width + 4 * width + 4;
+        let mut room = first;
+        // Keeping only the last way out of each room is what erases the loops.
+        while !joined[room] {
+            let side = Direction::from_index(random.below(4) as u8);
+            let next = room.neighbor(side);
+            if lattice.rooms.contains(next) && turned(next).row <= limit {
+                left_by[room] = side;
+                room = next;
+            }
+        }
+        room = first;
+        while !std::mem::replace(&mut joined[room], true) {
+            lattice.open_door(room, left_by[room]);
+            room = room.neighbor(left_by[room]);
+        }
+    }
+    Ok(())
+}
+
+/// Each dividing line gets one door. The walls are there from the outset.
+pub(super) fn division(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
+    let mut chambers = vec![(Cell::new(0, 0), lattice.rooms.rows(), lattice.rooms.cols())];
+    while let Some((corner, rows, cols)) = chambers.pop() {
+        let at = |down, right| Cell::new(corner.row + down, corner.col + right);
+        if rows > cols || rows == cols && rows > 1 && random.percent(50) {
+            let above = 1 + random.below(rows - 1);
+            lattice.open_door(at(above, random.below(cols)), Direction::N);
+            chambers.extend([(corner, above, cols), (at(above, 0), rows - above, cols)]);
+        } else if cols > 1 {
+            let before = 1 + random.below(cols - 1);
+            lattice.open_door(at(random.below(rows), before), Direction::W);
+            chambers.extend([(corner, rows, before), (at(0, before), rows, cols - before)]);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,289 @@
+use crate::bits::{BitGrid, Blocks, SPAN, gather};
+use crate::lane::Lane;
+use crate::{Cell, Diagonal, Direction, Directions, memory};
+use crate::{CellRole, Problem, Result};
+
+/// The most cells a grid may have, in any shape.
+pub const MAX_CELLS: usize = 1 << 24;
+
+/// Walls and costs. A cell keeps its cost while it is a wall.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    rows: u32,
+    cols: u32,
+    open: BitGrid,
+    /// `open` with rows and columns exchanged, so that a column too can be scanned a word at a time.
+    transposed: BitGrid,
+    /// Of `open`. They tell open ground from clutter and corridors.
+    blocks: Blocks,
+    /// Row-major. Empty until some cell costs more than 1.
+    costs: Vec<u16>,
+    totals: Totals,
+}
+
+/// Sums over the open cells, which every edit keeps current.
+#[derive(Clone, Copy, Debug, Default)]
+struct Totals {
+    cells: u64,
+    costs: u64,
+    squared_costs: u64,
+}
+
+impl Totals {
+    #[inline]
+    fn add(&mut self, cost: u16, times: i64) {
+        let cost = i64::from(cost);
+        self.cells = self.cells.wrapping_add_signed(times);
+        self.costs = self.costs.wrapping_add_signed(times * cost);
+        self.squared_costs = self.squared_costs.wrapping_add_signed(times * cost * cost);
+    }
+}
+
+/// For each 3×3 block of open bits, the directions in which a neighbour is open.
+static OPEN_NEIGHBORS: [Directions; 512] = {
+    let mut table = [Directions(0); 512];
+    let mut entry = 0;
+    while entry < 512 * 8 {
+        let (block, direction) = (entry / 8, entry % 8);
+        let (down, right) = Direction::ALL[direction].offset();
+        table[block].0 |= ((block >> (4 + 3 * down + right) & 1) << direction) as u8;
+        entry += 1;
+    }
+    table
+};
+
+impl Grid {
+    /// A grid with no walls, where every cell costs 1.
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        Self::from_fn(rows, cols, |_| false)
+    }
+
+    /// A grid whose walls are where `is_wall` says. It is asked about each cell once, in reading order.
+    pub fn from_fn(rows: usize, cols: usize, mut is_wall: impl FnMut(Cell) -> bool) -> Result<Self> {
+        Self::from_spans(rows, cols, |first, open| {
+            for (open, col) in open.iter_mut().zip(first.col..) {
+                *open = u8::from(!is_wall(Cell::new(first.row, col)));
+            }
+        })
+    }
+
+    /// `fill` writes 1 for each open cell of a stretch of a row, given its first cell. Working a stretch at a
+    /// time lets its loop be vectorised.
+    pub fn from_spans(rows: usize, cols: usize, mut fill: impl FnMut(Cell, &mut [u8])) -> Result<Self> {
+        Self::check_size(rows as u64, cols as u64)?;
+        let (rows, cols) = (rows as u32, cols as u32);
+        let mut open = BitGrid::new(rows, cols)?;
+        for row in 0..rows {
+            for col in (0..cols).step_by(SPAN as usize) {
+                let mut span = [0; SPAN as usize];
+                fill(Cell::new(row, col), &mut span[..SPAN.min(cols - col) as usize]);
+                let eights = span.as_chunks().0.iter().map(|&eight| gather(u64::from_le_bytes(eight)));
+                open.set_span(Cell::new(row, col), eights.rfold(0, |bits, eight| bits << 8 | eight));
+            }
+        }
+        Self::from_bits(rows, cols, open)
+    }
+
+    fn from_bits(rows: u32, cols: u32, open: BitGrid) -> Result<Self> {
+        let cells = open.count_ones();
+        let totals = Totals { cells, costs: cells, squared_costs: cells };
+        let (transposed, blocks) = (open.transposed(rows, cols)?, open.count_blocks());
+        Ok(Self { rows, cols, open, transposed, blocks, costs: Vec::new(), totals })
+    }
+
+    /// A copy, or an error where `clone` would abort for want of memory.
+    pub fn try_clone(&self) -> Result<Self> {
+        let (open, transposed) = (self.open.try_clone()?, self.transposed.try_clone()?);
+        Ok(Self { open, transposed, costs: memory::copied(&self.costs)?, ..*self })
+    }
+
+    /// Refuses an empty or oversized shape, before anything is allocated for it.
+    pub fn check_size(rows: u64, cols: u64) -> Result<()> {
+        match rows.saturating_mul(cols) {
+            0 => Err(Problem::EmptyGrid.into()),
+            cells if cells > MAX_CELLS as u64 => Err(Problem::TooManyCells { rows, cols }.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// The height.
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> u32 {
+        self.cols
+    }
+
+    /// Rows times columns.
+    pub fn cell_count(&self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    /// How many cells are not walls.
+    pub fn open_count(&self) -> usize {
+        self.totals.cells as usize
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The cells along the edge, in reading order.
+    pub fn border(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (rows, cols) = (self.rows, self.cols);
+        (0..rows).flat_map(move |row| {
+            let stride = if row == 0 || row == rows - 1 { 1 } else { (cols as usize - 1).max(1) };
+            (0..cols).step_by(stride).map(move |col| Cell::new(row, col))
+        })
+    }
+
+    /// Whether `cell` is inside the grid.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Whether `cell` is inside the grid and not a wall.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.open.get(cell)
+    }
+
+    /// What entering `cell` costs. Outside the grid it is 1.
+    #[inline]
+    pub fn cost(&self, cell: Cell) -> u16 {
+        if self.costs.is_empty() || !self.contains(cell) { 1 } else { self.costs[self.index(cell) as usize] }
+    }
+
+    /// Whether some open cell costs more than 1.
+    pub fn has_costs(&self) -> bool {
+        self.totals.costs != self.totals.cells
+    }
+
+    /// The moves that lead out of `cell` under `rule`. Each can also be made in reverse.
+    #[inline]
+    pub fn moves(&self, cell: Cell, rule: Diagonal) -> Directions {
+        if !self.contains(cell) {
+            return Directions::default();
+        }
+        self.open_neighbors(cell).allowed_by(rule)
+    }
+
+    /// Builds or removes a wall, in constant time.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<()> {
+        self.check_inside(cell, CellRole::Cell)?;
+        if self.open.get(cell) == wall {
+            self.blocks -= self.open.blocks_at(cell);
+            self.open.set(cell, !wall);
+            self.transposed.set(Cell::new(cell.col, cell.row), !wall);
+            self.blocks += self.open.blocks_at(cell);
+            self.totals.add(self.cost(cell), if wall { -1 } else { 1 });
+        }
+        Ok(())
+    }
+
+    /// Sets what entering `cell` costs, which is at least 1.
+    pub fn set_cost(&mut self, cell: Cell, cost: u16) -> Result<()> {
+        self.check_inside(cell, CellRole::Cell)?;
+        if cost == 0 {
+            return Err(Problem::ZeroCost.into());
+        }
+        let before = self.cost(cell);
+        if cost == before {
+            return Ok(());
+        }
+        if self.costs.is_empty() {
+            self.costs = memory::filled(self.cell_count(), 1)?;
+        }
+        let index = self.index(cell) as usize;
+        self.costs[index] = cost;
+        if self.open.get(cell) {
+            self.totals.add(before, -1);
+            self.totals.add(cost, 1);
+        }
+        Ok(())
+    }
+
+    /// Sets every cost at once, from row-major values that are 0 exactly where the walls are.
+    pub fn take_costs(&mut self, values: &[u16]) -> Result<()> {
+        self.costs = memory::copied(values)?;
+        self.totals = Totals::default();
+        for cost in &mut self.costs {
+            self.totals.add(*cost, i64::from(*cost > 0));
+            *cost = (*cost).max(1);
+        }
+        Ok(())
+    }
+
+    /// Refuses a cell outside the grid.
+    pub fn check_inside(&self, cell: Cell, role: CellRole) -> Result<()> {
+        if self.contains(cell) {
+            return Ok(());
+        }
+        let fits_swapped = self.contains(Cell::new(cell.col, cell.row));
+        Err(Problem::Outside { role, cell, rows: self.rows, cols: self.cols, fits_swapped }.into())
+    }
+
+    /// The place of a cell of this grid in reading order.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> u32 {
+        cell.row * self.cols + cell.col
+    }
+
+    #[inline]
+    #[doc(hidden)]
+    pub fn cell(&self, index: u32) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    #[inline]
+    pub fn is_on_border(&self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
+    }
+
+    /// For a cell of this grid.
+    #[inline(always)]
+    pub(crate) fn open_neighbors(&self, cell: Cell) -> Directions {
+        OPEN_NEIGHBORS[self.open.block(cell)]
+    }
+
+    pub(crate) fn blocks(&self) -> Blocks {
+        self.blocks
+    }
+
+    /// Row-major, or empty if every cell costs 1.
+    #[doc(hidden)]
+    pub fn costs(&self) -> &[u16] {
+        &self.costs
+    }
+
+    /// The rows or the columns, to be scanned along a straight `heading`.
+    #[inline]
+    pub(crate) fn lane(&self, heading: Direction) -> Lane<'_> {
+        Lane::new(&self.open, &self.transposed, heading)
+    }
+
+    /// The summed cost of the open cells, which bounds what any path can enter.
+    pub(crate) fn total_cost(&self) -> u64 {
+        self.totals.costs
+    }
+
+    /// Whether all open cells cost the same, which is when their costs have no variance.
+    pub(crate) fn has_equal_costs(&self) -> bool {
+        let Totals { cells, costs, squared_costs } = self.totals;
+        u128::from(cells) * u128::from(squared_costs) == u128::from(costs).pow(2)
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols, &self.open) == (other.rows, other.cols, &other.open)
+            && (self.costs == other.costs || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))
+    }
+}
+
+impl Eq for Grid {}

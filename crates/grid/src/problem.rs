@@ -1,0 +1,90 @@
+//! What can be wrong with a grid or a question about it.
+
+use serde::Serialize;
+
+use crate::{Cell, Error, ErrorCode};
+
+/// What a cell was given as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum CellRole {
+    #[error("Cell")]
+    Cell,
+    #[error("The start")]
+    Start,
+    #[error("The goal")]
+    Goal,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GridProblem"))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Problem {
+    #[error("The grid is empty. Give it at least one row and one column.")]
+    EmptyGrid,
+    #[error("A {rows}×{cols} grid is past the limit of 16,777,216 cells.")]
+    TooManyCells { rows: u64, cols: u64 },
+    #[error("A cost is an integer from 1 to 65535, not 0.")]
+    ZeroCost,
+    #[error(
+        "{role} {cell} is outside the {rows}×{cols} grid. {}",
+        if *fits_swapped { "Cells are (row,col): are the two swapped?" } else { "Count from 0." }
+    )]
+    Outside { role: CellRole, cell: Cell, rows: u32, cols: u32, fits_swapped: bool },
+    #[error("{role} {cell} is on a wall. Choose an open cell; cells are (row,col), from 0.")]
+    OnWall { role: CellRole, cell: Cell },
+    #[error("No start is marked and the border has no opening. Give a start.")]
+    NoStart,
+    #[error("The list of goals is empty. Give a cell, or \"border\".")]
+    NoGoals,
+    #[error("The heuristic weight must be a number from 0 to 1,000,000.")]
+    WeightOutOfRange,
+    #[error("The most paths to list must be at least 1.")]
+    NoPathsAllowed,
+    #[error("The share of loops must be a number from 0 to 1.")]
+    LoopsOutOfRange,
+    #[error("The neighbour order names {direction} twice. Name each direction once.")]
+    RepeatedDirection { direction: &'static str },
+    #[error("{algorithm} cannot answer \"{mode}\". Use one of: {}.", accepted.join(", "))]
+    WrongAlgorithm { algorithm: &'static str, mode: &'static str, accepted: Vec<&'static str> },
+    #[error(
+        "With these settings {algorithm} can miss the cheapest paths, so it cannot list them. Use auto or dijkstra."
+    )]
+    CannotListCheapest { algorithm: &'static str },
+    #[error("jps needs a grid without cell costs. Use auto or astar.")]
+    JpsOverCosts,
+    #[error(
+        "Bidirectional search is for bfs, dijkstra and astar in mode \"shortest\", not {algorithm} in \"{mode}\"."
+    )]
+    OneEndOnly { algorithm: &'static str, mode: &'static str },
+    #[error("ida-star entered 8,000,000 cells without finishing. Use astar.")]
+    IdaStarOverBudget,
+    #[error("The order has more than 16,777,216 cells. Search without recording it.")]
+    OrderTooLong,
+    #[error(
+        "This maze has too many loops to count all its paths. Add walls, or count \"all-shortest\" instead."
+    )]
+    TooManyLoops,
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        use Problem::*;
+        let code = match problem {
+            EmptyGrid => ErrorCode::InvalidGrid,
+            Outside { .. } | OnWall { .. } | NoStart => ErrorCode::InvalidCell,
+            ZeroCost
+            | NoGoals
+            | WeightOutOfRange
+            | NoPathsAllowed
+            | LoopsOutOfRange
+            | RepeatedDirection { .. } => ErrorCode::InvalidOption,
+            WrongAlgorithm { .. } | CannotListCheapest { .. } | JpsOverCosts | OneEndOnly { .. } => {
+                ErrorCode::Unsupported
+            }
+            TooManyCells { .. } | IdaStarOverBudget | OrderTooLong | TooManyLoops => ErrorCode::TooLarge,
+        };
+        Self::of(code, problem)
+    }
+}

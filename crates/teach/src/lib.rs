@@ -1,0 +1,14 @@
+//! Marking a student's work, and making each student a maze of their own.
+
+mod answer;
+mod check;
+mod next_cell;
+mod problem;
+mod route;
+mod variant;
+
+pub use check::{Cause, Marking, Subject, check};
+pub use next_cell::{Choice, judge_choice};
+pub use problem::Problem;
+pub use route::{Fault, Flaw, judge_route};
+pub use variant::variant;

@@ -1,0 +1,28 @@
+use mazewalk_base::{Error, ErrorCode};
+
+/// Why an answer cannot be marked, or a maze varied.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TeachProblem"))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Problem {
+    #[error("The answer is past the limit of 1 MiB.")]
+    AnswerTooLong,
+    #[error(
+        "That is a drawing. Write the path's cells as (row,col), or its moves as the letters U, D, L and R."
+    )]
+    AnswerIsDrawing,
+    #[error("No path was found in that. Write cells as (row,col), or moves as the letters U, D, L and R.")]
+    AnswerUnreadable,
+    #[error("Variants are for mazes of at most 2,500 cells.")]
+    TooLargeToVary,
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        let code = match problem {
+            Problem::AnswerTooLong | Problem::TooLargeToVary => ErrorCode::TooLarge,
+            Problem::AnswerIsDrawing | Problem::AnswerUnreadable => ErrorCode::InvalidCell,
+        };
+        Self::of(code, problem)
+    }
+}
