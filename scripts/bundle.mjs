@@ -4,9 +4,7 @@ import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { notices } from "./notices.mjs";
 import { root } from "./shell.mjs";
-import { inlineWasm } from "./wasm.mjs";
-
-export const boardBindings = join(root, "target", "bindings", "board");
+import { boardBindings, inlineWasm } from "./wasm.mjs";
 
 /**
  * A stylesheet that a script imports arrives as minified text.

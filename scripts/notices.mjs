@@ -5,6 +5,13 @@ import { ask, root } from "./shell.mjs";
 
 const COPYRIGHT = /^copyright (\(c\)|©|\d).*$/gim;
 
+/** These are compiled in but are no dependency. Their MIT terms are worded as ours are. */
+const IN_RUSTS_LIBRARY = [
+  "Rust's library. Copyright (c) The Rust Project Contributors",
+  "dlmalloc. Copyright (c) 2014 Alex Crichton",
+  "hashbrown. Copyright (c) 2016 Amanieu d'Antras",
+];
+
 /**
  * The name and folder of each outside crate that is compiled into a crate's wasm.
  * @param {string} crate
@@ -21,16 +28,8 @@ function cratesIn(crate) {
     target,
     "--edges=normal,no-proc-macro",
     "--prefix=none",
-    "--all-features",
   );
-  const metadata = ask(
-    "cargo",
-    "metadata",
-    "--format-version=1",
-    "--all-features",
-    "--filter-platform",
-    target,
-  );
+  const metadata = ask("cargo", "metadata", "--format-version=1", "--filter-platform", target);
   if (!tree || !metadata) throw new Error(`cargo could not list the dependencies of ${crate}.`);
   const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ name: string, version: string, source: string | null, manifest_path: string }[]} */
@@ -48,15 +47,7 @@ function cratesIn(crate) {
 export function notices({ crate, packages }) {
   /** @type {[string, string][]} */
   const parts = [["mazewalk (MIT OR Apache-2.0)", root], ...(crate ? cratesIn(crate) : [])];
-  // Rust's own library, and in `std` its allocator and hash table, are compiled in but are no dependency.
-  // Their MIT terms are worded as ours are.
-  const builtIn = crate ? ["Rust's library. Copyright (c) The Rust Project Contributors"] : [];
-  if (crate === "mazewalk-board") {
-    builtIn.push(
-      "dlmalloc. Copyright (c) 2014 Alex Crichton",
-      "hashbrown. Copyright (c) 2016 Amanieu d'Antras",
-    );
-  }
+  const builtIn = crate ? IN_RUSTS_LIBRARY : [];
   for (const name of packages) parts.push([name, join(root, "node_modules", name)]);
   /** @type {Map<string, string[]>} */
   const holdersByTerms = new Map();

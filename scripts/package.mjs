@@ -3,8 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
-import { root, run } from "./shell.mjs";
-import { buildSolver, inlineWasm, optimizeWasm } from "./wasm.mjs";
+import { root, runTool } from "./shell.mjs";
+import { buildSolver, inlineWasm, solverBindings } from "./wasm.mjs";
 
 const pkg = join(root, "pkg");
 const api = join(root, "www", "api");
@@ -14,7 +14,7 @@ const PUBLIC_MODULES = ["types", "maze", "graph", "error"];
 
 /** One file of declarations, with nothing private in it. */
 function declarations() {
-  run("tsc", "--project", api);
+  runTool("typescript", "tsc", "--project", api);
   const emitted = (/** @type {string} */ name) =>
     readFileSync(join(root, "target", "types", `${name}.d.ts`), "utf8");
   return PUBLIC_MODULES.map(emitted)
@@ -22,29 +22,24 @@ function declarations() {
     .replace(/^(import .*|\s+#private;)\r?\n/gm, "");
 }
 
-export async function buildPackage() {
-  const bindings = buildSolver();
-  optimizeWasm(bindings);
+/** @param {"release" | "quick"} profile */
+export async function buildPackage(profile) {
+  buildSolver(profile);
   const types = declarations();
   mkdirSync(pkg, { recursive: true });
   for (const [format, extension, typesExtension] of /** @type {const} */ ([
     ["esm", "js", "d.ts"],
     ["cjs", "cjs", "d.cts"],
   ])) {
-    const { outputFiles } = await build({
+    await build({
       entryPoints: [join(api, "index.ts")],
-      write: false,
+      outfile: join(pkg, `index.${extension}`),
       format,
       bundle: true,
       target: "es2022",
-      minify: true,
-      // Node prints the line that an uncaught error comes from.
-      lineLimit: 200,
       banner: { js: notices({ crate: "mazewalk-wasm", packages: [] }) },
-      plugins: [inlineWasm(bindings)],
+      plugins: [inlineWasm(solverBindings)],
     });
-    // Strings are broken too, which in the wasm's would cost 2 KB gzipped.
-    writeFileSync(join(pkg, `index.${extension}`), outputFiles[0]?.text.replaceAll("\\\n", "") ?? "");
     writeFileSync(join(pkg, `index.${typesExtension}`), types);
   }
 }

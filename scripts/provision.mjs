@@ -2,49 +2,52 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, root, run } from "./shell.mjs";
+import { ask, npmInstall, root, run } from "./shell.mjs";
 
+export const TARGET = "wasm32-unknown-unknown";
 const RUST = "1.96.0";
-const OLDEST_RUST_MINOR = 95;
+const OLDEST_RUST = "1.95.0";
 const TRUNK = "0.21.14";
-const BINARYEN = "121";
-const TARGET = "wasm32-unknown-unknown";
-// The command and the crate must match exactly, so the crate's pin is the only one.
+// The command and the crate must match exactly.
 const BINDGEN = /^wasm-bindgen = .*"=(.+?)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1];
 
 export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "mazewalk");
-const tools = join(cache, `rust-${RUST}-trunk-${TRUNK}-binaryen-${BINARYEN}`);
-const bindgen = join(cache, `wasm-bindgen-${BINDGEN}`);
+const fromConda = join(cache, `rust-${RUST}-trunk-${TRUNK}`);
+const trunkFolder = join(cache, `trunk-${TRUNK}`);
+const bindgenFolder = join(cache, `wasm-bindgen-command-${BINDGEN}`);
 
 /** @param {string} folder */
 export function addToPath(folder) {
   process.env.PATH = [folder, process.env.PATH].join(delimiter);
 }
 
-function hasRust() {
-  const minor = Number(ask("rustc", "--version")?.split(".")[1]);
-  const standardLibrary = ask("rustc", "--print", "target-libdir", "--target", TARGET);
-  return (
-    minor >= OLDEST_RUST_MINOR &&
-    existsSync(standardLibrary ?? "") &&
-    ask("cargo", "clippy", "--version") !== null &&
-    ask("cargo", "fmt", "--version") !== null
-  );
-}
-const hasTrunk = () => ask("trunk", "--version")?.startsWith("trunk 0.21.") === true;
-const hasWasmOpt = () => ask("wasm-opt", "--version") !== null;
-
-function installWithMicromamba() {
-  const packages = [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `trunk=${TRUNK}`, `binaryen=${BINARYEN}`];
-  run("micromamba", "create", "--yes", "--quiet", "--prefix", tools, "--channel", "conda-forge", ...packages);
+/**
+ * Whether a program is on PATH in this version or a later one.
+ * @param {string} program
+ * @param {string} oldest
+ */
+export function isAtLeast(program, oldest) {
+  const version = ask(program, "--version")?.match(/\d+(\.\d+)*/)?.[0];
+  return version !== undefined && version.localeCompare(oldest, "en", { numeric: true }) >= 0;
 }
 
-function installWithRustup() {
-  run("rustup", "target", "add", TARGET);
-  run("rustup", "component", "add", "clippy", "rustfmt");
-  if (!hasRust()) stop(`Rust 1.${OLDEST_RUST_MINOR} or later is needed. Run \`rustup update\`.`);
-  if (!hasTrunk()) run("cargo", "install", `trunk@${TRUNK}`, "--locked", "--root", tools);
-  if (!hasWasmOpt()) run("cargo", "install", "wasm-opt", "--root", tools);
+const hasRust = () => isAtLeast("rustc", OLDEST_RUST);
+const hasTarget = () => existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET) ?? "");
+// Trunk's settings and hooks may change with its minor version.
+const hasTrunk = () => isAtLeast("trunk", TRUNK) && !isAtLeast("trunk", "0.22");
+const hasBindgen = () => ask("wasm-bindgen", "--version")?.split(" ")[1] === BINDGEN;
+
+/**
+ * Says what is about to happen and how long it takes on two cores, and afterwards how long it took.
+ * @param {string} what
+ * @param {string} usually
+ * @param {() => void} action
+ */
+function announce(what, usually, action) {
+  console.error(`mazewalk: ${what}. This happens once, and takes about ${usually}.`);
+  const began = Date.now();
+  action();
+  console.error(`mazewalk: done in ${Math.round((Date.now() - began) / 1000)} s.`);
 }
 
 /** @param {string} message */
@@ -53,30 +56,76 @@ function stop(message) {
   process.exit(1);
 }
 
-export function installNodeModules() {
-  /** @param {string} file */
-  const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
-    // With scripts on, this would run our own `prepare`, which provisions.
-    run("npm", "ci", "--ignore-scripts", "--include=dev", "--dry-run=false");
+function installWithMicromamba() {
+  const packages = [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `trunk=${TRUNK}`];
+  const options = ["--yes", "--quiet", "--prefix", fromConda, "--channel", "conda-forge"];
+  announce("installing Rust and Trunk from conda-forge", "20 s", () =>
+    run("micromamba", "create", ...options, ...packages),
+  );
+}
+
+function installWithCargo() {
+  const hasRustup = ask("rustup", "--version") !== null;
+  if (!hasRust()) {
+    const fix = hasRustup ? "Run `rustup update`" : "Install rustup (https://rustup.rs) or micromamba";
+    stop(`mazewalk is built with Rust ${OLDEST_RUST} or later. ${fix}, then try again.`);
   }
-  addToPath(join(root, "node_modules", ".bin"));
+  if (!hasTarget()) {
+    if (!hasRustup) stop(`This Rust has no ${TARGET} target. Add it, or install rustup or micromamba.`);
+    announce("adding Rust's WebAssembly target", "10 s", () => run("rustup", "target", "add", TARGET));
+  }
+  if (hasTrunk()) return;
+  // Not --locked: that lock file names a libdeflate-sys which GCC 16 cannot compile. Trunk mostly waits for
+  // other programs, so it is left unoptimised.
+  const options = ["--debug", "--config", "profile.dev.debug=false", "--no-default-features"];
+  announce("compiling Trunk", "5 minutes", () =>
+    run("cargo", "install", `trunk@${TRUNK}`, ...options, "--root", trunkFolder),
+  );
+}
+
+function installBindgen() {
+  const source = join(root, "scripts", "wasm-bindgen");
+  const options = [
+    "--locked",
+    "--force",
+    "--root",
+    bindgenFolder,
+    "--target-dir",
+    join(root, "target", "tools"),
+  ];
+  announce("compiling wasm-bindgen", "40 s", () => run("cargo", "install", "--path", source, ...options));
+}
+
+/** @param {string} [folder] one with a package-lock.json */
+export function installNodeModules(folder = root) {
+  /** @param {string} file */
+  const changed = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
+    announce("installing npm packages", "15 s", () => npmInstall(folder));
+  }
+}
+
+/** Adds rustfmt and clippy, which rustup's minimal profile leaves out. */
+export function provisionLinters() {
+  if (ask("cargo", "clippy", "--version") && ask("cargo", "fmt", "--version")) return;
+  run("rustup", "component", "add", "clippy", "rustfmt");
 }
 
 /** Installs whatever is missing and puts every tool on this process's PATH. */
 export function provision() {
-  addToPath(join(tools, "bin"));
-  addToPath(join(bindgen, "bin"));
-  if (!(hasRust() && hasTrunk() && hasWasmOpt())) {
+  // By convention any value but the empty one turns colour off. Trunk accepts only "true" and "false".
+  if (process.env.NO_COLOR) process.env.NO_COLOR = "true";
+  else delete process.env.NO_COLOR;
+
+  // conda-forge keeps Windows programs under Library.
+  for (const folder of [fromConda, join(fromConda, "Library"), trunkFolder, bindgenFolder]) {
+    addToPath(join(folder, "bin"));
+  }
+  if (!(hasRust() && hasTarget() && hasTrunk())) {
     if (ask("micromamba", "--version")) installWithMicromamba();
-    else if (ask("rustup", "--version")) installWithRustup();
-    else
-      stop("mazewalk is built with Rust. Install rustup (https://rustup.rs) or micromamba, then try again.");
+    else installWithCargo();
   }
-  if (ask("wasm-bindgen", "--version") !== `wasm-bindgen ${BINDGEN}`) {
-    // Not --locked: that lock file names crate versions that a registry may no longer serve.
-    run("cargo", "install", `wasm-bindgen-cli@${BINDGEN}`, "--bin", "wasm-bindgen", "--root", bindgen);
-  }
+  if (!hasBindgen()) installBindgen();
   installNodeModules();
   // Trunk runs offline so that it uses these tools, and passes that on to cargo.
   run("cargo", "fetch", "--locked");

@@ -1,11 +1,11 @@
 // Everything in dist/ that Trunk does not make itself.
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { boardBindings, bundle, bundleWidget } from "./bundle.mjs";
+import { bundle, bundleWidget } from "./bundle.mjs";
 import { buildLessons } from "./lessons.mjs";
 import { notices } from "./notices.mjs";
 import { root } from "./shell.mjs";
-import { optimizeWasm } from "./wasm.mjs";
+import { boardBindings, optimizeWasm } from "./wasm.mjs";
 
 /**
  * Moves wasm-bindgen's output out of the site, which gets it inside mazewalk.js instead.
@@ -13,10 +13,11 @@ import { optimizeWasm } from "./wasm.mjs";
  * @param {{ optimizes: boolean }} options
  */
 export function takeBindings(site, { optimizes }) {
-  mkdirSync(boardBindings, { recursive: true });
-  for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
-    copyFileSync(join(site, `mazewalk-board${ending}`), join(boardBindings, `bindings${ending}`));
-    rmSync(join(site, `mazewalk-board${ending}`));
+  rmSync(boardBindings, { recursive: true, force: true });
+  for (const name of readdirSync(site).filter((name) => /^(mazewalk-board|snippets)/.test(name))) {
+    const moved = join(boardBindings, name.replace("mazewalk-board", "bindings"));
+    cpSync(join(site, name), moved, { recursive: true });
+    rmSync(join(site, name), { recursive: true });
   }
   if (optimizes) optimizeWasm(boardBindings);
 }

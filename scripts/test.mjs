@@ -1,18 +1,43 @@
-// Every check, the quickest first.
+// Every check, the quickest first. `npm test -- lint rust` runs those stages alone, and `--quick` builds faster.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { provision } from "./provision.mjs";
-import { root, run } from "./shell.mjs";
+import { provision, provisionLinters } from "./provision.mjs";
+import { root, run, runTool } from "./shell.mjs";
+
+function lint() {
+  provisionLinters();
+  runTool("@biomejs/biome", "biome", "ci", "--error-on-warnings");
+  for (const manifest of ["Cargo.toml", "scripts/wasm-bindgen/Cargo.toml"]) {
+    run("cargo", "fmt", "--all", "--manifest-path", manifest, "--check");
+    const everything = ["--workspace", "--all-targets", "--manifest-path", manifest];
+    run("cargo", "clippy", ...everything, "--", "--deny", "warnings");
+  }
+}
+
+/** The test files of each folder under tests/ that has any. Each such folder is a stage. */
+const suites = new Map(
+  readdirSync(join(root, "tests")).flatMap((folder) => {
+    const files = readdirSync(join(root, "tests", folder)).filter((file) => file.endsWith(".test.mjs"));
+    return files.length > 0 ? [[folder, files.map((file) => join("tests", folder, file))]] : [];
+  }),
+);
+const stages = ["lint", "rust", "types", ...suites.keys()];
+
+const asked = process.argv.slice(2).filter((argument) => argument !== "--quick");
+const unknown = asked.find((stage) => !stages.includes(stage));
+if (unknown) {
+  console.error(`There is no stage "${unknown}". Use any of: ${stages.join(", ")}.`);
+  process.exit(2);
+}
+const chosen = asked.length > 0 ? asked : stages;
+const files = chosen.flatMap((stage) => suites.get(stage) ?? []);
 
 provision();
-run("cargo", "fmt", "--all", "--check");
-run("biome", "ci", "--error-on-warnings");
-run("cargo", "clippy", "--workspace", "--all-targets", "--", "--deny", "warnings");
-run("cargo", "test", "--workspace");
-// The types of the bindings come from the build.
-await import("./build.mjs");
-run("tsc");
-
-const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" });
-const tests = files.filter((file) => file.endsWith(".test.mjs")).map((file) => join("tests", file));
-run(process.execPath, "--test", "--test-reporter=spec", "--test-concurrency=2", ...tests);
+if (chosen.includes("lint")) lint();
+if (chosen.includes("rust")) run("cargo", "test", "--workspace");
+// The bindings' types come from the build.
+if (chosen.includes("types") || files.length > 0) await import("./build.mjs");
+if (chosen.includes("types")) runTool("typescript", "tsc");
+if (files.length > 0) {
+  run(process.execPath, "--test", "--test-reporter=spec", "--test-concurrency=2", ...files);
+}

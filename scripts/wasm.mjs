@@ -1,86 +1,57 @@
 // From a crate to JavaScript with the wasm inside it.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ask, root, run } from "./shell.mjs";
+import { TARGET } from "./provision.mjs";
+import { ask, root, run, runTool } from "./shell.mjs";
+
+export const solverBindings = join(root, "target", "bindings", "wasm");
+export const boardBindings = join(root, "target", "bindings", "board");
 
 /**
- * Imported by address so that tsc does not follow it: lzma1's types are its sources, which fail our settings.
- * @type {{ compress(data: Uint8Array, level: number): Uint8Array }}
+ * Compiles `crates/wasm` and writes `bindings.js`, `bindings.d.ts` and `bindings_bg.wasm` to `solverBindings`.
+ * @param {"release" | "quick"} profile
  */
-const { compress } = await import(import.meta.resolve("lzma1"));
-
-const TARGET = "wasm32-unknown-unknown";
-
-/**
- * Compiles `crates/wasm` and writes its bindings, `bindings.js`, `bindings.d.ts` and `bindings_bg.wasm`.
- * @returns {string} the folder that holds them
- */
-export function buildSolver() {
-  const options = ["--profile", "wasm", "--target", TARGET, "--crate-type", "cdylib"];
-  run("cargo", "rustc", "--package", "mazewalk-wasm", "--lib", "--features", "runtime", ...options);
+export function buildSolver(profile) {
+  // Cargo skips LTO for a crate that is an rlib too, so this asks for the cdylib alone.
+  const options = ["--profile", profile, "--target", TARGET, "--crate-type", "cdylib"];
+  run("cargo", "rustc", "--package", "mazewalk-wasm", "--lib", ...options);
   const { target_directory } = JSON.parse(
     ask("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}",
   );
-  const compiled = join(target_directory, TARGET, "wasm", "mazewalk_wasm.wasm");
-  const folder = join(root, "target", "bindings", "wasm");
-  run("wasm-bindgen", compiled, "--target", "web", "--out-dir", folder, "--out-name", "bindings");
-  return folder;
+  const compiled = join(target_directory, TARGET, profile, "mazewalk_wasm.wasm");
+  rmSync(solverBindings, { recursive: true, force: true });
+  run("wasm-bindgen", "--target", "web", "--out-dir", solverBindings, "--out-name", "bindings", compiled);
+  if (profile === "release") optimizeWasm(solverBindings);
 }
 
-/** @param {string} folder */
-function wasmIn(folder) {
-  const file = readdirSync(folder).find((name) => name.endsWith("_bg.wasm"));
-  if (!file) throw new Error(`${folder} holds no output of wasm-bindgen.`);
-  return join(folder, file);
-}
+/** @param {string} folder of wasm-bindgen's output */
+export const wasmIn = (folder) => join(folder, "bindings_bg.wasm");
 
 /**
- * Runs wasm-opt over the wasm in a folder of wasm-bindgen's output.
- * @param {string} folder
+ * Runs wasm-opt from npm. One on PATH is never used: those before version 121 cannot read our wasm.
+ * @param {string} folder of wasm-bindgen's output
  */
 export function optimizeWasm(folder) {
-  const file = wasmIn(folder);
-  // A second pass finds more. Left apart, large functions compress better.
-  const inlining = "--one-caller-inline-max-function-size=20";
-  run(
-    "wasm-opt",
-    file,
-    "-O3",
-    "-O3",
-    inlining,
-    "--strip-debug",
-    "--strip-producers",
-    "--strip-target-features",
-    "--output",
-    file,
-  );
+  const strips = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  runTool("binaryen", "wasm-opt", wasmIn(folder), "-O2", ...strips, "--output", wasmIn(folder));
 }
 
 /**
- * An esbuild plugin for a folder of `wasm-bindgen --target web` output. It resolves:
- * - `#wasm` to the bindings, which work inside `guard` from www/api/guard.ts
- * - `#wasm/binary` to the wasm, packed by LZMA and in base64, which gzips far smaller than base64 alone
- * - `#values`, which the bindings import, to www/api/values.ts
- * @param {string} folder
+ * An esbuild plugin that resolves `#wasm` to a crate's bindings, which work inside `guard` from
+ * www/api/guard.ts, and `#wasm/binary` to the wasm in base64.
+ * @param {string} folder of wasm-bindgen's output
  * @returns {import("esbuild").Plugin}
  */
 export function inlineWasm(folder) {
   return {
     name: "inline-wasm",
     setup(build) {
-      const wasm = wasmIn(folder);
       // Only the bindings' own loader uses `import.meta`, and it is dropped as dead code.
-      build.initialOptions.logOverride = {
-        "empty-import-meta": "silent",
-        ...build.initialOptions.logOverride,
-      };
-      build.onResolve({ filter: /^#wasm$/ }, () => ({ path: wasm.replace(/_bg\.wasm$/, ".js") }));
+      build.initialOptions.logOverride = { "empty-import-meta": "silent" };
+      build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "bindings.js") }));
       build.onResolve({ filter: /^#values$/ }, () => ({ path: join(root, "www", "api", "values.ts") }));
-      build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: "binary", namespace: "wasm" }));
-      build.onLoad({ filter: /^binary$/, namespace: "wasm" }, () => ({
-        contents: compress(readFileSync(wasm), 5),
-        loader: "base64",
-      }));
+      build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: wasmIn(folder) }));
+      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "base64" }));
     },
   };
 }

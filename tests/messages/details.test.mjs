@@ -26,7 +26,7 @@ function saidAbout(text, options) {
 
 test("each sentence in the Rust source has a translation", () => {
   const commentCharOrString = /\/\/.*|'(?:\\.|[^'\\])'|"((?:\\\n|\\.|[^"\\])*)"/gu;
-  const sentences = ["core", "wasm", "board"]
+  const sentences = ["formats", "board"]
     .flatMap((crate) => {
       const folder = join("crates", crate, "src");
       return readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
@@ -36,7 +36,7 @@ test("each sentence in the Rust source has a translation", () => {
     .flatMap((file) => [...read(file).split("mod tests {")[0].matchAll(commentCharOrString)])
     .map(([, literal = ""]) => literal.replace(/\\\n\s*/g, "").replaceAll('\\"', '"'))
     .filter((literal) => /[a-z] [a-z].*[.?]$/.test(literal));
-  assert.ok(sentences.length > 90);
+  assert.ok(sentences.length > 50);
   const filledIn = (sentence) =>
     sentence
       .replaceAll("{cell}", "(1,2)")

@@ -6,7 +6,6 @@ import "./graph.mjs";
 import "./refusals.mjs";
 import "./limits.mjs";
 import "./surface.mjs";
-import "./lzma.mjs";
 import "./hosts.mjs";
 import "./docs.mjs";
 import "./game.mjs";

@@ -1,5 +1,5 @@
 declare module "#wasm/binary" {
-  /** The wasm, packed by LZMA and in base64. scripts/wasm.mjs supplies it when bundling. */
+  /** The wasm in base64. scripts/wasm.mjs supplies it when bundling. */
   const packed: string;
   export default packed;
 }

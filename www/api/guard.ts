@@ -1,7 +1,6 @@
 import { initSync } from "#wasm";
 import packed from "#wasm/binary";
 import { MazeError } from "./error.ts";
-import { unpack } from "./lzma.ts";
 
 let isLoaded = false;
 
@@ -12,7 +11,7 @@ export function load(): void {
     const text = atob(packed);
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    initSync({ module: unpack(bytes) });
+    initSync({ module: bytes });
     isLoaded = true;
   } catch (cause) {
     throw new MazeError(
