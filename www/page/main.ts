@@ -1,11 +1,11 @@
 // The project's own page: one <maze-walk> with every panel on, and menus around it.
 import { historyCommand } from "../element/undo-keys.ts";
-import { listenToMenus, renderHeader } from "./header.ts";
 import { listenForImports } from "./importing.ts";
-import { followLink, keepEdits, restoreScene } from "./persistence.ts";
-import { applyPreferences } from "./preferences.ts";
+import { followLink, keepEdits, restoreScene } from "./keeping/persistence.ts";
+import { applyPreferences } from "./keeping/preferences.ts";
+import { listenToMenus, renderHeader } from "./menus/header.ts";
 import { mainElement, mainWidget } from "./workbench.ts";
-import { closeWorksheet } from "./worksheet.ts";
+import { closeWorksheet } from "./worksheets/worksheet.ts";
 
 applyPreferences();
 const widget = mainWidget();

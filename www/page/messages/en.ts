@@ -1,5 +1,5 @@
 import type { Exercise } from "../../element/view.ts";
-import type { GALLERY } from "../gallery.ts";
+import type { GALLERY } from "../menus/gallery.ts";
 
 type Pair = [string, string];
 
@@ -153,3 +153,5 @@ export const en = {
     },
   },
 };
+
+export type PageMessages = typeof en;

@@ -1,4 +1,4 @@
-import type { PageMessages } from "./index.ts";
+import type { PageMessages } from "./en.ts";
 
 export const zh: PageMessages = {
   folder: "zh",

@@ -1,12 +1,12 @@
 // The current step as SVG or PNG, and the whole run as a GIF.
 import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
 import { html } from "lit-html";
-import { newContext } from "../element/theme.ts";
-import { download } from "./handover.ts";
-import { pageMessages } from "./messages/index.ts";
-import { openDialog } from "./notices.ts";
+import { newContext } from "../../element/theme.ts";
+import { pageMessages } from "../messages/index.ts";
+import { openDialog } from "../notices.ts";
+import { download } from "../sharing/handover.ts";
+import { mainElement, mainWidget, nextTask, withCopy } from "../workbench.ts";
 import { toIndexed } from "./palette.ts";
-import { mainElement, mainWidget, nextTask, withCopy } from "./workbench.ts";
 
 const PNG_PIXEL_RATIO = 3;
 /** A longer run shows evenly spaced steps. */

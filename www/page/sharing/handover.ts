@@ -1,9 +1,9 @@
 // Getting things out of the page: the clipboard and downloads.
 
 import { html } from "lit-html";
-import { tryToCopy } from "../element/clipboard.ts";
-import { pageMessages } from "./messages/index.ts";
-import { mention, openDialog } from "./notices.ts";
+import { tryToCopy } from "../../element/clipboard.ts";
+import { pageMessages } from "../messages/index.ts";
+import { mention, openDialog } from "../notices.ts";
 
 export async function copy(text: string): Promise<void> {
   if (await tryToCopy(text)) mention(pageMessages().copied);

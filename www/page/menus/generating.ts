@@ -1,8 +1,8 @@
 // The Generate menu. The seed is in the form and in the caption, so that a maze can be made again.
 import { html } from "lit-html";
-import { pageMessages } from "./messages/index.ts";
-import { whileBusy } from "./notices.ts";
-import { mainWidget } from "./workbench.ts";
+import { pageMessages } from "../messages/index.ts";
+import { whileBusy } from "../notices.ts";
+import { mainWidget } from "../workbench.ts";
 
 const newSeed = () => String(Math.floor(Math.random() * 10_000));
 

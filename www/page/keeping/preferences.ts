@@ -1,6 +1,6 @@
 // Language and theme. The widget follows the page in both, as it would any host.
-import { isChinese } from "../element/messages/index.ts";
-import { recall, remember } from "./storage.ts";
+import { isChinese } from "../../element/messages/index.ts";
+import { recall, remember } from "../storage.ts";
 
 const page = document.documentElement;
 

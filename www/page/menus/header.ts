@@ -1,15 +1,15 @@
 // The menus.
 import { html, nothing, render } from "lit-html";
-import { saveGif, savePng, saveSvg } from "./figures.ts";
+import { saveGif, savePng, saveSvg } from "../figures/figures.ts";
+import { showImport } from "../importing.ts";
+import { toggleLanguage, toggleTheme } from "../keeping/preferences.ts";
+import { pageMessages } from "../messages/index.ts";
+import { explain, warn } from "../notices.ts";
+import { copyLink, copyMaze, FORMATS, linkHint, saveFile, showEmbedding } from "../sharing/share.ts";
+import { mainWidget, openScene } from "../workbench.ts";
+import { closeWorksheet, showWorksheet, translateWorksheet } from "../worksheets/worksheet.ts";
 import { GALLERY } from "./gallery.ts";
 import { generatorForm } from "./generating.ts";
-import { showImport } from "./importing.ts";
-import { pageMessages } from "./messages/index.ts";
-import { explain, warn } from "./notices.ts";
-import { toggleLanguage, toggleTheme } from "./preferences.ts";
-import { copyLink, copyMaze, FORMATS, linkHint, saveFile, showEmbedding } from "./share.ts";
-import { mainWidget, openScene } from "./workbench.ts";
-import { closeWorksheet, showWorksheet, translateWorksheet } from "./worksheet.ts";
 
 const header = document.querySelector("header") as HTMLElement;
 

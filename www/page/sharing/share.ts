@@ -1,13 +1,13 @@
 // Links, files and snippets that carry the scene elsewhere.
 
 import { html, nothing } from "lit-html";
-import { tryToCopy } from "../element/clipboard.ts";
-import { select, textButton } from "../element/views/controls.ts";
+import { tryToCopy } from "../../element/clipboard.ts";
+import { select, textButton } from "../../element/views/controls.ts";
+import { encodeScene, LinkError, MAX_LINK_LENGTH } from "../link.ts";
+import { pageMessages } from "../messages/index.ts";
+import { explain, MOST_CHARACTERS_SHOWN, openDialog } from "../notices.ts";
+import { mainElement, mainWidget } from "../workbench.ts";
 import { copy, download, showForCopying } from "./handover.ts";
-import { encodeScene, LinkError, MAX_LINK_LENGTH } from "./link.ts";
-import { pageMessages } from "./messages/index.ts";
-import { explain, MOST_CHARACTERS_SHOWN, openDialog } from "./notices.ts";
-import { mainElement, mainWidget } from "./workbench.ts";
 
 export const FORMATS = { text: "", csv: "CSV", c: "C", java: "Java", python: "Python", json: "JSON" };
 

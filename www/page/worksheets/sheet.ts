@@ -1,15 +1,15 @@
 // One printable sheet for tracing a search by hand, and its answer key.
 import { html, nothing } from "lit-html";
 import type { BoardHandle } from "#wasm";
-import type { Algorithm } from "../api/types.ts";
-import { parseSvg } from "../element/format.ts";
-import { INTERNALS } from "../element/internals.ts";
-import { narrate } from "../element/narration.ts";
-import { isInformed, LAST_STEP, storeOf, type TableRow, type View } from "../element/view.ts";
-import type { Widget } from "../element/widget.ts";
-import { pageMessages } from "./messages/index.ts";
+import type { Algorithm } from "../../api/types.ts";
+import { parseSvg } from "../../element/format.ts";
+import { INTERNALS } from "../../element/internals.ts";
+import { narrate } from "../../element/narration.ts";
+import { isInformed, LAST_STEP, storeOf, type TableRow, type View } from "../../element/view.ts";
+import type { Widget } from "../../element/widget.ts";
+import { pageMessages } from "../messages/index.ts";
+import { type OwnElement, withCopy } from "../workbench.ts";
 import { traceTable } from "./trace-table.ts";
-import { type OwnElement, withCopy } from "./workbench.ts";
 
 /** More steps than anyone traces by hand. The copied table is not held to this. */
 const MOST_STEPS_PRINTED = 40;

@@ -1,14 +1,14 @@
 // Choosing, previewing and printing a class's sheets.
 import { html, nothing, render } from "lit-html";
-import type { Algorithm } from "../api/types.ts";
-import { focusedLane, type View } from "../element/view.ts";
-import { input, select, textButton } from "../element/views/controls.ts";
-import { copy } from "./handover.ts";
-import { pageMessages } from "./messages/index.ts";
-import { explain, warn } from "./notices.ts";
+import type { Algorithm } from "../../api/types.ts";
+import { focusedLane, type View } from "../../element/view.ts";
+import { input, select, textButton } from "../../element/views/controls.ts";
+import { pageMessages } from "../messages/index.ts";
+import { explain, warn } from "../notices.ts";
+import { copy } from "../sharing/handover.ts";
+import { mainElement, mainWidget, nextTask } from "../workbench.ts";
 import { filledTable, makeSheet, type Sheet, showSheet, type Task } from "./sheet.ts";
 import { toCsv, toMarkdown } from "./trace-table.ts";
-import { mainElement, mainWidget, nextTask } from "./workbench.ts";
 
 const MOST_STUDENTS = 200;
 

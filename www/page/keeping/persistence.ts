@@ -1,11 +1,11 @@
 // Which scene the page opens on, and keeping each edit for the next visit.
-import { toUtf8 } from "../element/format.ts";
-import { decodeScene, encoding } from "./link.ts";
-import { pageMessages } from "./messages/index.ts";
-import { explain, warn } from "./notices.ts";
-import { saveFile } from "./share.ts";
-import { lastScene, saveScene } from "./storage.ts";
-import { mainElement, mainWidget } from "./workbench.ts";
+import { toUtf8 } from "../../element/format.ts";
+import { decodeScene, encoding } from "../link.ts";
+import { pageMessages } from "../messages/index.ts";
+import { explain, warn } from "../notices.ts";
+import { saveFile } from "../sharing/share.ts";
+import { lastScene, saveScene } from "../storage.ts";
+import { mainElement, mainWidget } from "../workbench.ts";
 
 export function restoreScene(): void {
   try {
