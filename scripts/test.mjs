@@ -37,7 +37,7 @@ if (chosen.includes("lint")) lint();
 if (chosen.includes("rust")) run("cargo", "test", "--workspace");
 // The bindings' types come from the build.
 if (chosen.includes("types") || files.length > 0) await import("./build.mjs");
-if (chosen.includes("types")) runTool("typescript", "tsc");
+if (chosen.includes("types")) await import("./types.mjs");
 if (files.length > 0) {
   run(process.execPath, "--test", "--test-reporter=spec", "--test-concurrency=2", ...files);
 }

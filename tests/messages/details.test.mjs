@@ -9,7 +9,7 @@ import { root } from "../../scripts/shell.mjs";
 
 const read = (...path) => readFileSync(join(root, ...path), "utf8");
 const { code } = transformSync(read("www/element/messages/zh-details.ts"), { loader: "ts" });
-const { inChinese } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { byPattern: inChinese } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 
 /** Three English words in a row, outside the user's own quoted text. */
 const hasEnglish = (text) => /[a-z]+ [a-z]+ [a-z]+/i.test(text.replace(/".*"/s, ""));

@@ -1,3 +1,5 @@
+import type { Detail } from "./said.ts";
+
 // The package and the widget are separate bundles, each with its own copy of the class.
 const BRAND = Symbol.for("mazewalk.MazeError");
 
@@ -36,8 +38,13 @@ export class MazeError extends Error {
   declare readonly column?: number;
 
   /** @internal */
-  constructor(code: MazeError["code"], message: string, options?: ErrorOptions) {
+  declare readonly detail?: Detail;
+
+  /** @internal */
+  constructor(code: MazeError["code"], message: string, options?: ErrorOptions & { detail?: Detail }) {
     super(message, options);
+    // Not enumerable, since it is no part of the interface.
+    Object.defineProperty(this, "detail", { value: options?.detail });
     this.code = code;
   }
 

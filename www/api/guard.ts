@@ -17,7 +17,7 @@ export function load(): void {
     throw new MazeError(
       "load-failed",
       "WebAssembly is missing or blocked here. Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src.",
-      { cause },
+      { cause, detail: { kind: "wasm-blocked" } },
     );
   }
 }
@@ -26,7 +26,8 @@ export function load(): void {
 export function toMazeError(cause: unknown): MazeError {
   if (cause instanceof MazeError) return cause;
   if (cause instanceof RangeError && /allocation failed|invalid \w+ length/i.test(cause.message)) {
-    return new MazeError("too-large", "There is not enough memory for this. Use a smaller input.", { cause });
+    const message = "There is not enough memory for this. Use a smaller input.";
+    return new MazeError("too-large", message, { cause, detail: { kind: "out-of-memory" } });
   }
   const detail = cause instanceof Error ? ` (${cause.message})` : "";
   return new MazeError("internal", `The call failed unexpectedly${detail}. See this error's cause.`, {

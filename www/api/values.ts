@@ -1,14 +1,10 @@
 // Called from crates/wasm. Each `pairs` and `to` is a view of wasm memory, valid only during the call.
 import { MazeError } from "./error.ts";
+import type { Said } from "./said.ts";
 import type { Cell, Path, Solution } from "./types.ts";
 
-export function newError(
-  code: MazeError["code"],
-  message: string,
-  line?: number,
-  column?: number,
-): MazeError {
-  return Object.assign(new MazeError(code, message), line === undefined ? {} : { line, column });
+export function newError(code: MazeError["code"], { message, detail, line, column }: Said): MazeError {
+  return Object.assign(new MazeError(code, message, { detail }), line === undefined ? {} : { line, column });
 }
 
 export function copyArray(from: ArrayLike<number>, to: { set(from: ArrayLike<number>): void }): void {

@@ -175,6 +175,7 @@ async function fetchScene(src: string, signal: AbortSignal): Promise<string | Ma
     const advice =
       "Check the address. A page opened as a file cannot fetch: put the maze inside the element.";
     const message = `Could not load ${src} (${(cause as Error).message}). ${advice}`;
-    return cause instanceof MazeError ? cause : new MazeError("load-failed", message, { cause });
+    const detail = { kind: "fetch-failed", src, reason: (cause as Error).message };
+    return cause instanceof MazeError ? cause : new MazeError("load-failed", message, { cause, detail });
   }
 }

@@ -44,16 +44,13 @@ export function narrate(widget: Widget, view: View): Narration {
   return { text: describeResult(words, view, lane.outcome, lane.expanded) };
 }
 
-export function describeError(
-  words: Messages,
-  { code, message }: Pick<MazeError, "code" | "message">,
-): string {
-  return words.error(words.errors[code], message);
+export function describeError(words: Messages, error: MazeError): string {
+  return words.error(words.errors[error.code], error);
 }
 
-function describeFailure(words: Messages, { status, obstacle, message = "" }: LaneView): string {
-  if (status === "cancelled") return words.cancelled;
-  return obstacle ? words.obstacles[obstacle] : words.error(words.errors.unsupported, message);
+function describeFailure(words: Messages, { status, obstacle, refusal }: LaneView): string {
+  if (status === "cancelled" || !refusal) return words.cancelled;
+  return obstacle ? words.obstacles[obstacle] : words.error(words.errors.unsupported, refusal);
 }
 
 export function describeLength(words: Messages, { steps, cost }: PathView): string {

@@ -1,4 +1,5 @@
 // The shapes of crates/board/src/view. Rust's `None` arrives as `undefined`.
+import type { Said } from "../api/said.ts";
 import type { Algorithm, Mode, SolveOptions } from "../api/types.ts";
 
 export type Place = readonly [row: number, col: number];
@@ -52,7 +53,7 @@ export interface LaneView {
   algorithm: Algorithm;
   status: "searching" | "done" | "failed" | "cancelled";
   obstacle?: Obstacle;
-  message?: string;
+  refusal?: Said;
   expanded: number;
   outcome?: Outcome;
 }

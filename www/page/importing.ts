@@ -147,7 +147,7 @@ class Importer {
         </div>
       </div>
       ${hasText ? this.#chips() : nothing}
-      ${isReadable && this.#notes.length > 0 ? html`<ul class="notes">${this.#notes.map((note) => html`<li>${mainWidget().words.detail(note)}</li>`)}</ul>` : nothing}
+      ${isReadable && this.#notes.length > 0 ? html`<ul class="notes">${this.#notes.map((note) => html`<li>${mainWidget().words.detail({ message: note })}</li>`)}</ul>` : nothing}
       <div class="actions">
         <input type="file" hidden @change=${takeFile} />
         ${textButton(words.chooseFile, () => picker()?.click())}

@@ -59,8 +59,8 @@ export async function whileBusy<T>(size: number, job: () => T | Promise<T>): Pro
 export function explain(error: unknown): string {
   if (error instanceof LinkError) return pageMessages().links[error.fault];
   const { words } = mainWidget();
-  const { code, message } = error as MazeError;
-  return code in words.errors ? words.error(words.errors[code], message) : message;
+  const said = error as MazeError;
+  return said.code in words.errors ? words.error(words.errors[said.code], said) : said.message;
 }
 
 export interface Dialog {

@@ -2,6 +2,8 @@ use std::fmt;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use crate::keywords;
 
 keywords! {
@@ -30,13 +32,28 @@ pub struct Error(Option<Arc<Details>>);
 #[derive(Clone)]
 struct Details {
     code: ErrorCode,
-    problem: Arc<dyn std::error::Error + Send + Sync + RefUnwindSafe>,
+    problem: Arc<dyn Problem>,
     position: Option<Position>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Worded(String);
+/// A typed cause. Its `Display` is the English, and other languages word what it serialises to.
+pub trait Problem:
+    std::error::Error + erased_serde::Serialize + Send + Sync + RefUnwindSafe + 'static
+{
+}
+
+impl<P: std::error::Error + Serialize + Send + Sync + RefUnwindSafe + 'static> Problem for P {}
+
+erased_serde::serialize_trait_object!(Problem);
+
+#[derive(Debug, thiserror::Error, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Basic {
+    #[error("{message}")]
+    Worded { message: String },
+    #[error("There is not enough memory for a maze this large. Use a smaller one, or free others.")]
+    OutOfMemory,
+}
 
 /// A one-based place in text. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,17 +74,18 @@ impl Error {
     /// An error whose message names the cause and the fix.
     #[cold]
     pub fn new(code: ErrorCode, message: String) -> Self {
-        Self::of(code, Worded(message))
+        Self::of(code, Basic::Worded { message })
     }
 
     /// Wraps a typed problem. Each crate has an enum of its own, whose `Display` is the English.
     #[doc(hidden)]
     #[cold]
-    pub fn of(
-        code: ErrorCode,
-        problem: impl std::error::Error + Send + Sync + RefUnwindSafe + 'static,
-    ) -> Self {
+    pub fn of(code: ErrorCode, problem: impl Problem) -> Self {
         Self(Some(Arc::new(Details { code, problem: Arc::new(problem), position: None })))
+    }
+
+    pub(crate) fn shared_problem(&self) -> Arc<dyn Problem> {
+        self.0.as_ref().map_or_else(|| Arc::new(Basic::OutOfMemory) as _, |details| details.problem.clone())
     }
 
     /// The typed problem, if it is a `P`.
@@ -108,7 +126,7 @@ impl fmt::Display for Error {
         }
         match &self.0 {
             Some(details) => write!(out, "{}", details.problem),
-            None => out.write_str(crate::memory::EXHAUSTED),
+            None => write!(out, "{}", Basic::OutOfMemory),
         }
     }
 }

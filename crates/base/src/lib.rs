@@ -3,5 +3,7 @@
 mod error;
 pub mod keyword;
 pub mod memory;
+mod said;
 
-pub use error::{Error, ErrorCode, Position, Result};
+pub use error::{Error, ErrorCode, Position, Problem, Result};
+pub use said::Said;

@@ -5,10 +5,6 @@ use std::collections::TryReserveError;
 
 use crate::{Error, Result};
 
-/// What [`Error::OUT_OF_MEMORY`] says.
-pub const EXHAUSTED: &str =
-    "There is not enough memory for a maze this large. Use a smaller one, or free others.";
-
 /// Turns the outcome of any collection's `try_reserve` into our error.
 #[inline]
 pub fn check(reserved: std::result::Result<(), TryReserveError>) -> Result<()> {

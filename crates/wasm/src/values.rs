@@ -1,6 +1,5 @@
 //! Results on their way out. The objects are built by `www/api/values.ts`, a whole path at a call.
 
-use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use mazewalk_grid::{Algorithm, Cell, Error, Path, Result, Solution};
@@ -11,7 +10,7 @@ use crate::arrays::with_capacity;
 #[wasm_bindgen(raw_module = "#values")]
 extern "C" {
     #[wasm_bindgen(js_name = newError)]
-    fn new_error(code: &str, message: &str, line: Option<u32>, column: Option<u32>) -> JsValue;
+    fn new_error(code: &str, said: JsValue) -> JsValue;
 
     #[wasm_bindgen(js_name = newSolution)]
     fn new_solution(
@@ -52,8 +51,8 @@ impl From<Thrown> for JsValue {
 
 /// The package's `MazeError`.
 pub fn error_to_js(error: &Error) -> JsValue {
-    let at = error.position();
-    new_error(error.code().name(), &error.to_string(), at.map(|at| at.line), at.map(|at| at.column))
+    let said = serde_wasm_bindgen::to_value(&mazewalk_base::Said::from(error));
+    new_error(error.code().name(), said.unwrap_or_else(JsValue::from))
 }
 
 /// With its name, because decoding a string takes as long as a short search.

@@ -1,3 +1,4 @@
+import type { Said } from "../../api/said.ts";
 import { figure } from "../format.ts";
 import type { Exits, Slip, Take } from "./shapes.ts";
 
@@ -184,8 +185,8 @@ export const en = {
   searching: (expanded: string) => `Searching: ${expanded} cells so far.`,
   cancelled: "The search was cancelled.",
   /** A sentence from Rust: an error or a note. */
-  detail: (english: string) => english,
-  error: (_kind: string, message: string) => message,
+  detail: ({ message }: Said) => message,
+  error: (_kind: string, { message }: Said) => message,
   errors: {
     "invalid-grid": "This maze cannot be read",
     "ambiguous-input": "This maze can be read in several ways",

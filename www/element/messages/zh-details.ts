@@ -181,7 +181,7 @@ const PARTS: Record<string, string> = {
 };
 
 /** A sentence that is not known stays as it is. */
-export const inChinese = (english: string) => translate(english, SENTENCES);
+export const byPattern = (english: string) => translate(english, SENTENCES);
 
 function translate(english: string, patterns: Record<string, string>): string {
   for (const [pattern, translation] of Object.entries(patterns)) {

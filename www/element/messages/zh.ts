@@ -1,6 +1,6 @@
 import { figure } from "../format.ts";
+import { inChinese } from "./details/index.ts";
 import type { Messages } from "./index.ts";
-import { inChinese } from "./zh-details.ts";
 
 export const zh: Messages = {
   language: "zh-Hans",
@@ -167,7 +167,7 @@ export const zh: Messages = {
   searching: (expanded) => `正在搜索：已扩展 ${expanded} 个格子。`,
   cancelled: "搜索已取消。",
   detail: inChinese,
-  error: (kind, message) => `${kind}：${inChinese(message)}`,
+  error: (kind, said) => `${kind}：${inChinese(said)}`,
   errors: {
     "invalid-grid": "无法读取这个迷宫",
     "ambiguous-input": "这个迷宫有多种读法",

@@ -1,6 +1,7 @@
 mod editing;
 mod looking;
 mod pictures;
+mod typescript;
 
 use mazewalk_formats::scene::Scene;
 use mazewalk_grid::Cell;

@@ -1,5 +1,6 @@
 //! How a search went, and the paths it found.
 
+use mazewalk_base::Said;
 use mazewalk_grid::trace::{Risk, Trace};
 use mazewalk_grid::{Algorithm, ErrorCode, Mode, Path};
 use serde::Serialize;
@@ -14,9 +15,9 @@ pub struct LaneView {
     /// As chosen, which may be auto.
     algorithm: &'static str,
     status: &'static str,
-    /// For a failure: which of the usual ones it is, and the core's message.
+    /// For a failure: which of the usual ones it is, and the core's error.
     obstacle: Option<&'static str>,
-    message: Option<String>,
+    refusal: Option<Said>,
     expanded: f64,
     outcome: Option<Outcome>,
 }
@@ -78,7 +79,7 @@ impl LaneView {
                     (Mode::AllShortest, _) => Some("cannot-list"),
                     _ => None,
                 };
-                Self { obstacle, message: Some(error.to_string()), ..view("failed") }
+                Self { obstacle, refusal: Some(error.into()), ..view("failed") }
             }
         }
     }

@@ -1,0 +1,12 @@
+//! Writes the TypeScript types of what Rust hands to the widget. `tsc` then checks the widget against them.
+
+use ts_rs::{Config, ExportError, TS};
+
+#[test]
+fn every_type_can_be_written() -> Result<(), ExportError> {
+    let config = Config::from_env();
+    mazewalk_base::keyword::UnknownKeyword::export_all(&config)?;
+    mazewalk_grid::Problem::export_all(&config)?;
+    mazewalk_teach::Problem::export_all(&config)?;
+    Ok(())
+}
