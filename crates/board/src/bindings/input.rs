@@ -4,7 +4,7 @@ use mazewalk_grid::Cell;
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
-use crate::gesture::Tool;
+use crate::state::gesture::Tool;
 
 fn cell(place: &[u32]) -> Option<Cell> {
     place.first_chunk().map(|&[row, col]| Cell::new(row, col))

@@ -9,7 +9,7 @@ mod search;
 use mazewalk_wasm::Thrown;
 use wasm_bindgen::prelude::*;
 
-use crate::board::Board;
+use crate::state::board::Board;
 
 type Result<T = ()> = std::result::Result<T, Thrown>;
 

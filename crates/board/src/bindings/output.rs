@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::BoardHandle;
-use crate::canvas::Painter;
-use crate::picture::{Look, Palette};
+use crate::render::canvas::Painter;
+use crate::render::{Look, Palette};
 
 fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)

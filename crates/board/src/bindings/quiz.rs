@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
-use crate::quiz::Quiz;
+use crate::state::quiz::Quiz;
 
 /// A student's progress, which can outlive its board.
 #[wasm_bindgen]

@@ -5,9 +5,9 @@ use mazewalk_grid::Maze;
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
-use crate::board::Board;
-use crate::edit;
-use crate::history::History;
+use crate::state::board::Board;
+use crate::state::edit;
+use crate::state::history::History;
 
 /// The bindings would copy a string a character at a time, which is slow for a large maze.
 fn read(utf8: &[u8], numbers: Option<String>) -> Result<(Scene, Vec<String>)> {

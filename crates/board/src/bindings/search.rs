@@ -4,7 +4,7 @@ use mazewalk_wasm::{error_to_js, solution_to_js};
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
-use crate::searches::Progress;
+use crate::state::searches::Progress;
 
 #[wasm_bindgen]
 impl BoardHandle {

@@ -2,9 +2,9 @@ use mazewalk_formats::scene::Key;
 use mazewalk_grid::{Algorithm, Cell, Mode};
 
 use super::{finish, maze, solved, stroke};
-use crate::edit;
-use crate::gesture::Tool;
-use crate::history::History;
+use crate::state::edit;
+use crate::state::gesture::Tool;
+use crate::state::history::History;
 
 #[test]
 fn a_line_has_no_gaps_and_ends_on_its_target() {

@@ -3,8 +3,8 @@
 use mazewalk_grid::Cell;
 
 use super::solved;
-use crate::playback::{END, Pace, Playback};
-use crate::viewport::{Extent, Viewport};
+use crate::geometry::viewport::{Extent, Viewport};
+use crate::state::playback::{END, Pace, Playback};
 
 const PACE: Pace = Pace { step_count: 10, speed: Some(4.0), paths: 1, loops: false };
 

@@ -6,8 +6,8 @@ mod typescript;
 use mazewalk_formats::scene::Scene;
 use mazewalk_grid::Cell;
 
-use crate::board::Board;
-use crate::gesture::Tool;
+use crate::state::board::Board;
+use crate::state::gesture::Tool;
 
 fn solved(text: &str) -> Board {
     let mut board = Board::new(Scene::read(text).unwrap());

@@ -2,9 +2,9 @@ use mazewalk_formats::scene::{Key, Scene};
 use mazewalk_grid::{Algorithm, Generator, Maze, Mode};
 
 use super::{finish, solved};
-use crate::board::Board;
-use crate::edit;
-use crate::picture::{Look, Palette};
+use crate::render::{Look, Palette};
+use crate::state::board::Board;
+use crate::state::edit;
 
 const FIRST_PATH: &str = "#0000b0";
 

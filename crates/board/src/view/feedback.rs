@@ -5,7 +5,7 @@ use mazewalk_teach::{Cause, Choice, Flaw, Marking};
 use serde::Serialize;
 
 use super::{Known, Place, place};
-use crate::quiz::Quiz;
+use crate::state::quiz::Quiz;
 
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -6,8 +6,8 @@ use mazewalk_grid::{Algorithm, ErrorCode, Mode, Path};
 use serde::Serialize;
 
 use super::{Place, place};
-use crate::board::Board;
-use crate::searches::{Lane, Progress};
+use crate::state::board::Board;
+use crate::state::searches::{Lane, Progress};
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -15,7 +15,7 @@ use feedback::QuizView;
 use lane::LaneView;
 use step::StepView;
 
-use crate::board::Board;
+use crate::state::board::Board;
 
 type Place = [u32; 2];
 

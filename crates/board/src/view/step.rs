@@ -5,7 +5,7 @@ use mazewalk_grid::trace::{Action, CellState, Moment, Side, Visit};
 use serde::Serialize;
 
 use super::{Known, Place, place};
-use crate::board::Board;
+use crate::state::board::Board;
 
 /// The start's side offers one cell at step 0, but the goals' side may offer thousands.
 const MOST_OFFERS_TOLD: usize = 8;

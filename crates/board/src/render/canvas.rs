@@ -4,8 +4,8 @@ use wasm_bindgen::{Clamped, JsValue};
 use web_sys::js_sys::Array;
 use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
 
-use crate::picture::{Align, Layer, Picture, Raster, Tenths, VEIL_OPACITY};
-use crate::viewport::Rect;
+use crate::geometry::viewport::Rect;
+use crate::render::{Align, Layer, Picture, Raster, Tenths, VEIL_OPACITY};
 
 type Result = std::result::Result<(), JsValue>;
 

@@ -4,7 +4,7 @@ use mazewalk_grid::Cell;
 use mazewalk_grid::trace::Visit;
 
 use super::{Align, Color, Crossed, Outline, Patch, Pen, Sheet, Tenths, Type};
-use crate::viewport::Point;
+use crate::geometry::viewport::Point;
 
 // Cell sizes and a type size, in CSS pixels.
 const ROOM_FOR_ONE: f64 = 17.0;

@@ -1,6 +1,6 @@
 use mazewalk_grid::Cell;
 
-use crate::viewport::Pane;
+use crate::geometry::viewport::Pane;
 
 /// A value for each cell that is in view or next to it.
 pub struct Patch<T> {

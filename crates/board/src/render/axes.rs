@@ -3,7 +3,7 @@
 use mazewalk_grid::Cell;
 
 use super::{Align, Sheet, Type};
-use crate::viewport::AXIS_HEIGHT;
+use crate::geometry::viewport::AXIS_HEIGHT;
 
 impl Sheet<'_> {
     pub(super) fn axes(&mut self, title: Option<&String>) {

@@ -4,9 +4,9 @@ use mazewalk_formats::scene::Exercise;
 use mazewalk_grid::{Cell, Diagonal, Result};
 use mazewalk_teach::{Choice, Flaw, Marking, Subject};
 
-use crate::board::Board;
-use crate::edit;
-use crate::playback::END;
+use crate::state::board::Board;
+use crate::state::edit;
+use crate::state::playback::END;
 use crate::view::Feedback;
 
 #[derive(Clone)]

@@ -3,10 +3,10 @@
 use mazewalk_formats::scene::{Exercise, Key, Scene};
 use mazewalk_grid::{Cell, Diagonal, Result};
 
-use crate::board::Board;
-use crate::edit::{self, Brush};
-use crate::quiz::Quiz;
-use crate::viewport::Point;
+use crate::geometry::viewport::Point;
+use crate::state::board::Board;
+use crate::state::edit::{self, Brush};
+use crate::state::quiz::Quiz;
 
 /// With more exits than this the border is open ground, where a drag is meant to paint.
 const MOST_DRAGGABLE_EXITS: usize = 8;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Tenths;
-use crate::viewport::{Point, Rect};
+use crate::geometry::viewport::{Point, Rect};
 
 #[derive(Clone, Default)]
 pub struct Outline(String);

@@ -4,8 +4,8 @@ use mazewalk_grid::trace::{Moment, Visit};
 use mazewalk_grid::{Cell, Path};
 
 use super::{Color, Crossed, Outline, Patch, Pen, Raster, Sheet};
-use crate::board::Attention;
-use crate::viewport::Point;
+use crate::geometry::viewport::Point;
+use crate::state::board::Attention;
 
 /// More paths than there are colours merge into one bundle, thicker where more of them run.
 const MOST_SIDE_BY_SIDE: usize = 6;
@@ -91,7 +91,7 @@ impl<'a> Sheet<'a> {
         for Trail { cells, color, .. } in self.trails() {
             cells.iter().for_each(|&cell| raster.plot(cell, 0, color));
             for leap in cells.windows(2).filter(|pair| is_leap(pair)) {
-                crate::edit::line(leap[0], leap[1], true)
+                crate::state::edit::line(leap[0], leap[1], true)
                     .into_iter()
                     .for_each(|cell| raster.plot(cell, 0, color));
             }

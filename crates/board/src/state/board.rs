@@ -4,12 +4,12 @@ use mazewalk_formats::scene::{Key, Scene};
 use mazewalk_grid::trace::Moment;
 use mazewalk_grid::{Cell, Result};
 
-use crate::gesture::Stroke;
-use crate::history::History;
-use crate::playback::{END, Pace, Playback};
-use crate::quiz::Quiz;
-use crate::searches::{Lane, Searches};
-use crate::viewport::{Extent, Pane, Viewport};
+use crate::geometry::viewport::{Extent, Pane, Viewport};
+use crate::state::gesture::Stroke;
+use crate::state::history::History;
+use crate::state::playback::{END, Pace, Playback};
+use crate::state::quiz::Quiz;
+use crate::state::searches::{Lane, Searches};
 
 /// What the user is pointing at. None of it changes the scene or the step.
 #[derive(Default)]

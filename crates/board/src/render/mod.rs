@@ -1,6 +1,7 @@
 //! One picture of a step, as layers that the canvas paints and the SVG writer spells out.
 
 mod axes;
+pub mod canvas;
 mod cells;
 mod labels;
 mod markers;
@@ -22,8 +23,8 @@ pub use palette::{Color, Palette};
 use patch::Patch;
 pub use tenths::Tenths;
 
-use crate::board::{Attention, Board};
-use crate::viewport::{Pane, Point, Rect, Viewport};
+use crate::geometry::viewport::{Pane, Point, Rect, Viewport};
+use crate::state::board::{Attention, Board};
 
 pub const VEIL_OPACITY: f64 = 0.2;
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Align, Color, Layer, Picture, Raster, Tenths, VEIL_OPACITY};
-use crate::viewport::Rect;
+use crate::geometry::viewport::Rect;
 
 /// Text as XML shows it. XML has no way to hold most control characters, so they are dropped.
 struct Escaped<'a>(&'a str);

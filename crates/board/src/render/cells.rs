@@ -5,7 +5,7 @@ use std::ops::Range;
 use mazewalk_grid::{Cell, Grid, trace};
 
 use super::{Color, Layer, Outline, Palette, Pen, Sheet};
-use crate::viewport::Rect;
+use crate::geometry::viewport::Rect;
 
 const SHADES: usize = trace::SHADES as usize;
 const COST_LEVELS: usize = 9;

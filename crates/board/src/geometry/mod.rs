@@ -1,0 +1,3 @@
+//! Where things are on the canvas.
+
+pub mod viewport;
