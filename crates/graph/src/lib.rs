@@ -1,0 +1,11 @@
+//! Named nodes and edges as a space to search, and their layout.
+
+mod cost;
+mod network;
+mod point;
+mod problem;
+
+pub use cost::Cost;
+pub use network::{Edge, EdgeId, Link, MAX_EDGES, MAX_NODES, Network, NodeId};
+pub use point::Point;
+pub use problem::Problem;
