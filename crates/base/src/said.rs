@@ -1,3 +1,4 @@
+use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -5,7 +6,7 @@ use serde::Serialize;
 use crate::{Error, Problem};
 
 /// An error or a note on its way to a reader: its English, and the typed value that other languages word.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Said {
     message: String,
     detail: Arc<dyn Problem>,
@@ -18,6 +19,25 @@ pub struct Said {
 impl Said {
     pub fn of(note: impl Problem) -> Self {
         Self { message: note.to_string(), detail: Arc::new(note), line: None, column: None }
+    }
+}
+
+impl fmt::Display for Said {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.message)
+    }
+}
+
+/// For a note that has no type yet.
+impl From<String> for Said {
+    fn from(message: String) -> Self {
+        (&Error::new(crate::ErrorCode::InvalidGrid, message)).into()
+    }
+}
+
+impl From<&str> for Said {
+    fn from(message: &str) -> Self {
+        message.to_string().into()
     }
 }
 

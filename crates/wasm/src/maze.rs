@@ -86,7 +86,7 @@ impl MazeHandle {
         copy.goals = with_capacity(goals.len())?;
         copy.goals.extend(goals);
         copy.start = *start;
-        Self::keep(Reading { maze: copy, notes: self.1.clone() })
+        Ok(Self(with_headroom(copy)?, self.1.clone()))
     }
 
     pub fn rows(&self) -> u32 {
@@ -155,8 +155,8 @@ impl MazeHandle {
 }
 
 impl MazeHandle {
-    fn keep(Reading { maze, notes }: Reading) -> Result<Self> {
-        Ok(Self(with_headroom(maze)?, notes))
+    fn keep(Reading { maze, notes, .. }: Reading) -> Result<Self> {
+        Ok(Self(with_headroom(maze)?, notes.iter().map(alloc::string::ToString::to_string).collect()))
     }
 
     fn ask<'a, T>(

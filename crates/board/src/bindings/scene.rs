@@ -11,7 +11,9 @@ use crate::state::history::History;
 
 /// The bindings would copy a string a character at a time, which is slow for a large maze.
 fn read(utf8: &[u8], numbers: Option<String>) -> Result<(Scene, Vec<String>)> {
-    Ok(Scene::read_as(&String::from_utf8_lossy(utf8), &numbers.map(|word| word.parse()).transpose()?.into())?)
+    let options = numbers.map(|word| word.parse()).transpose()?.into();
+    let (scene, notes) = Scene::read_as(&String::from_utf8_lossy(utf8), &options)?;
+    Ok((scene, notes.iter().map(ToString::to_string).collect()))
 }
 
 #[wasm_bindgen]

@@ -6,6 +6,8 @@ use ts_rs::{Config, ExportError, TS};
 fn every_type_can_be_written() -> Result<(), ExportError> {
     let config = Config::from_env();
     mazewalk_base::keyword::UnknownKeyword::export_all(&config)?;
+    mazewalk_formats::Doubt::export_all(&config)?;
+    mazewalk_formats::LegendEntry::export_all(&config)?;
     mazewalk_grid::Problem::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
     Ok(())

@@ -207,7 +207,7 @@ fn constant(text: &str, name: &str) -> Option<u64> {
 }
 
 /// Takes the start and goals from variables beside the maze, where it marks none itself.
-pub(super) fn mark(crate::Reading { maze, notes }: &mut crate::Reading, arrays: &Arrays) -> Result<()> {
+pub(super) fn mark(crate::Reading { maze, notes, .. }: &mut crate::Reading, arrays: &Arrays) -> Result<()> {
     for (array, is_start) in [(&arrays.start, true), (&arrays.goals, false)] {
         let Some(array) = array else { continue };
         let mut cells = Vec::new();
@@ -222,13 +222,14 @@ pub(super) fn mark(crate::Reading { maze, notes }: &mut crate::Reading, arrays: 
         let is_marked =
             if is_start { maze.start.is_some() || cells.len() > 1 } else { !maze.goals.is_empty() };
         if is_marked {
-            notes.push(format!("Skipped \"{name}\", and kept what the maze itself marks."));
+            notes.push(format!("Skipped \"{name}\", and kept what the maze itself marks.").into());
         } else if cells.len() < array.lists.len() {
-            notes.push(format!(
-                "Skipped \"{name}\": as row and column, counted from 0, it is not an open cell."
-            ));
+            notes.push(
+                format!("Skipped \"{name}\": as row and column, counted from 0, it is not an open cell.")
+                    .into(),
+            );
         } else {
-            notes.push(format!("Read \"{name}\" as row and column, counted from 0."));
+            notes.push(format!("Read \"{name}\" as row and column, counted from 0.").into());
             if is_start {
                 maze.start = cells.pop();
             } else {

@@ -12,6 +12,7 @@ mod literal;
 mod moving_ai;
 mod numbers;
 mod picture;
+mod reading;
 mod rows;
 mod size_line;
 mod source;
@@ -19,31 +20,18 @@ mod symbol;
 mod table;
 
 pub use numbers::Numbers;
+pub use reading::{Doubt, End, LegendEntry, Reading, legend_of};
 
-use crate::Maze;
 use crate::error::{Result, error};
 use source::Source;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;
 
-/// A maze, and what its reader assumed or skipped.
-#[derive(Clone, Debug)]
-pub struct Reading {
-    pub maze: Maze,
-    pub notes: Vec<String>,
-}
-
-impl From<Maze> for Reading {
-    fn from(maze: Maze) -> Self {
-        Self { maze, notes: Vec::new() }
-    }
-}
-
 /// Reads a maze in any text form but a scene. The caller has held the text to [`MAX_TEXT_BYTES`].
-pub(crate) fn text(text: &str, numbers: Option<Numbers>) -> Result<Reading> {
+pub(crate) fn text(text: &str, options: &crate::ReadOptions) -> Result<Reading> {
     let text = source::normalize(text)?;
-    let source = &mut Source::new(&text, numbers);
+    let source = &mut Source::new(&text, options.numbers);
     let lines = source::lines(&text)?;
     if let Some(table) = moving_ai::read(source, &lines)? {
         return table.into_maze(source);

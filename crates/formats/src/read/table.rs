@@ -55,7 +55,7 @@ impl Table {
         let mut notes = std::mem::take(&mut source.notes);
         let locate = |place, error| source.locate(source.text.get(place..).unwrap_or(""), error);
         let maze = self.interpret(source.numbers, &mut notes, &locate)?;
-        Ok(Reading { maze, notes })
+        Ok(Reading { notes: notes.into_iter().map(Into::into).collect(), ..maze.into() })
     }
 
     fn interpret(
@@ -112,6 +112,6 @@ impl Reading {
         }
         let mut notes = Vec::new();
         let maze = table.interpret(options.numbers, &mut notes, &locate)?;
-        Ok(Self { maze, notes })
+        Ok(Self { notes: notes.into_iter().map(Into::into).collect(), ..maze.into() })
     }
 }

@@ -56,9 +56,14 @@ pub(super) fn read_with_keys<'a>(
             )));
         }
         None => {
-            let may_be_ours = matches!(numbers, None | Some(Numbers::Costs)) && rows::is_recognizable(&body);
+            let may_be_ours = options.tiles.is_none()
+                && matches!(numbers, None | Some(Numbers::Costs))
+                && rows::is_recognizable(&body);
             let ours = if may_be_ours { rows::read(&body).ok() } else { None };
-            ours.map_or_else(|| read::text(&body, numbers), |maze| Ok(maze.into()))?
+            ours.map_or_else(
+                || read::text(&body, &ReadOptions { numbers, ..options.clone() }),
+                |maze| Ok(maze.into()),
+            )?
         }
     };
     let mut settings = Vec::new();
@@ -71,6 +76,7 @@ pub(super) fn read_with_keys<'a>(
             _ => settings.push(line),
         }
     }
+    reading.choose_ends(options)?;
     Ok((reading, settings))
 }
 

@@ -36,8 +36,8 @@ impl Scene {
     }
 
     /// Reads a scene, with `options` in place of its own keys of those names, and gives the notes too.
-    pub fn read_as(text: &str, options: &ReadOptions) -> Result<(Self, Vec<String>)> {
-        let (Reading { maze, notes }, lines) = maze_text::read_with_keys(text, options)?;
+    pub fn read_as(text: &str, options: &ReadOptions) -> Result<(Self, Vec<mazewalk_base::Said>)> {
+        let (Reading { maze, notes, .. }, lines) = maze_text::read_with_keys(text, options)?;
         let mut scene = Self::from(maze);
         for line in lines {
             scene.set(line.key, line.value).map_err(|error| line.locate(error))?;

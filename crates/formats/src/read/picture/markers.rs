@@ -7,7 +7,11 @@ use crate::{Cell, Direction, Reading, Result, memory};
 /// More red cells than this, side by side, are a route that someone drew.
 const MAX_GOAL_CELLS: usize = 4;
 
-pub(super) fn mark(shades: &Shades, lattice: &Lattice, Reading { maze, notes }: &mut Reading) -> Result<()> {
+pub(super) fn mark(
+    shades: &Shades,
+    lattice: &Lattice,
+    Reading { maze, notes, .. }: &mut Reading,
+) -> Result<()> {
     let (green, greenest) = cells_with(GREEN, shades, lattice)?;
     let is_beside =
         |one: Cell, other: Cell| one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) <= 1;

@@ -54,15 +54,15 @@ impl Reading {
         if is_lines {
             notes.push(TWO_STEPS.into());
         } else if *kind != Kind::Pixels {
-            notes.push(format!(
-                "Read each block of about {} pixels as a cell.",
-                across / grid.cols() as usize
-            ));
+            notes.push(
+                format!("Read each block of about {} pixels as a cell.", across / grid.cols() as usize)
+                    .into(),
+            );
         }
         if *has_marks {
             notes.push("Skipped letters or marks inside the cells.".into());
         }
-        let mut maze = Self { maze: Maze::from(grid.try_clone()?), notes };
+        let mut maze = Self { notes, has_thin_walls: is_lines, ..Maze::from(grid.try_clone()?).into() };
         markers::mark(&shades, &lattice, &mut maze)?;
         Ok(maze)
     }
@@ -81,7 +81,7 @@ const READINGS: [(Kind, bool); 8] = [
     (Kind::RuledBlocks, true),
 ];
 
-fn find_lattice(shades: &mut Shades, notes: &mut Vec<String>) -> Result<Option<Lattice>> {
+fn find_lattice(shades: &mut Shades, notes: &mut Vec<mazewalk_base::Said>) -> Result<Option<Lattice>> {
     let whole = shades.whole();
     if shades.count(&whole, FULL + 1, u8::MAX) > 2 + whole.len() / 3 {
         return Ok(None);
