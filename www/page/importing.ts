@@ -5,11 +5,12 @@ import { live } from "lit-html/directives/live.js";
 import { MAX_TEXT_BYTES } from "../api/text-limit.ts";
 import { INTERNALS } from "../element/internals.ts";
 import { textButton } from "../element/views/controls.ts";
+import { MOST_CHARACTERS_SHOWN, openDialog } from "./dialog.ts";
+import { savedScenes } from "./keeping/shelf.ts";
 import { decodeScene } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
-import { explain, MOST_CHARACTERS_SHOWN, openDialog, whileBusy } from "./notices.ts";
+import { explain, whileBusy } from "./notices.ts";
 import { readPicture } from "./pictures.ts";
-import { savedScenes } from "./storage.ts";
 import { mainWidget, type OwnElement, openScene } from "./workbench.ts";
 
 interface Corrections {

@@ -1,4 +1,4 @@
-// A line at the foot of the window for what just happened, and the modal dialogs.
+// A line at the foot of the window for what just happened.
 import { html, nothing, render } from "lit-html";
 import type { MazeError } from "../api/error.ts";
 import { iconButton, textButton } from "../element/views/controls.ts";
@@ -6,8 +6,6 @@ import { LinkError } from "./link.ts";
 import { pageMessages } from "./messages/index.ts";
 import { mainWidget, nextTask } from "./workbench.ts";
 
-/** A text area with more than this in it stalls the page. */
-export const MOST_CHARACTERS_SHOWN = 100_000;
 const BRIEF_MS = 2500;
 const MOST_UNANNOUNCED = 250_000;
 
@@ -61,21 +59,4 @@ export function explain(error: unknown): string {
   const { words } = mainWidget();
   const said = error as MazeError;
   return said.code in words.errors ? words.error(words.errors[said.code], said) : said.message;
-}
-
-export interface Dialog {
-  element: HTMLDialogElement;
-  update(content: unknown): void;
-}
-
-export function openDialog(title: string, className: string): Dialog {
-  for (const other of document.querySelectorAll("dialog")) other.close();
-  const element = document.body.appendChild(document.createElement("dialog"));
-  Object.assign(element, { className, ariaLabel: title, onclose: () => element.remove() });
-  const close = iconButton("close", pageMessages().close, () => element.close());
-  const update = (content: unknown) => {
-    render(html`<div class="heading"><h2>${title}</h2>${close}</div>${content}`, element);
-    if (element.isConnected && !element.open) element.showModal();
-  };
-  return { element, update };
 }

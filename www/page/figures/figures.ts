@@ -2,8 +2,8 @@
 import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
 import { html } from "lit-html";
 import { newContext } from "../../element/theme.ts";
+import { openDialog } from "../dialog.ts";
 import { pageMessages } from "../messages/index.ts";
-import { openDialog } from "../notices.ts";
 import { download } from "../sharing/handover.ts";
 import { mainElement, mainWidget, nextTask, withCopy } from "../workbench.ts";
 import { toIndexed } from "./palette.ts";

@@ -4,8 +4,8 @@ import { decodeScene, encoding } from "../link.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, warn } from "../notices.ts";
 import { saveFile } from "../sharing/share.ts";
-import { lastScene, saveScene } from "../storage.ts";
 import { mainElement, mainWidget } from "../workbench.ts";
+import { lastScene, saveScene } from "./shelf.ts";
 
 export function restoreScene(): void {
   try {

@@ -2,8 +2,9 @@
 
 import { html } from "lit-html";
 import { tryToCopy } from "../../element/clipboard.ts";
+import { openDialog } from "../dialog.ts";
 import { pageMessages } from "../messages/index.ts";
-import { mention, openDialog } from "../notices.ts";
+import { mention } from "../notices.ts";
 
 export async function copy(text: string): Promise<void> {
   if (await tryToCopy(text)) mention(pageMessages().copied);

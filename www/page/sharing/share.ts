@@ -3,9 +3,10 @@
 import { html, nothing } from "lit-html";
 import { tryToCopy } from "../../element/clipboard.ts";
 import { select, textButton } from "../../element/views/controls.ts";
+import { MOST_CHARACTERS_SHOWN, openDialog } from "../dialog.ts";
 import { encodeScene, LinkError, MAX_LINK_LENGTH } from "../link.ts";
 import { pageMessages } from "../messages/index.ts";
-import { explain, MOST_CHARACTERS_SHOWN, openDialog } from "../notices.ts";
+import { explain } from "../notices.ts";
 import { mainElement, mainWidget } from "../workbench.ts";
 import { copy, download, showForCopying } from "./handover.ts";
 
