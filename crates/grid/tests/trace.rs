@@ -54,6 +54,13 @@ fn totals_and_the_cheapest_cost_come_with_the_trace() {
     assert_eq!((misled.solution.paths[0].cost, misled.cheapest), (10.0, Some(4.0)));
 }
 
+#[test]
+fn each_exit_is_measured_against_the_cheapest_way_to_it() {
+    let trace = record("mode: all-exits\nGS9.G\n.....");
+    let costs = [0, 1].map(|path| (trace.solution.paths[path].cost, trace.least_cost_for(path)));
+    assert_eq!(costs, [(1.0, Some(1.0)), (11.0, Some(5.0))]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
 

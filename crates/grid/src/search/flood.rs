@@ -49,6 +49,38 @@ pub(crate) fn distances(grid: &Grid, plan: &Plan, workspace: &mut Workspace) -> 
     }
 }
 
+/// Finds what the cheapest way to each of some cells costs, a slice at a time.
+pub(crate) struct CheapestCosts {
+    flood: Flood,
+    cells: Vec<Cell>,
+    pub costs: Vec<f64>,
+}
+
+impl CheapestCosts {
+    pub fn new(plan: &Plan, cells: Vec<Cell>) -> Self {
+        Self { flood: Flood::new(plan), cells, costs: Vec::new() }
+    }
+
+    /// Makes up to `steps` steps, and returns whether every cost is known.
+    pub fn advance(&mut self, grid: &Grid, workspace: &mut Workspace, steps: u64) -> Result<bool> {
+        match self.flood.plan.metric.is_wide {
+            false => self.measure(grid, u64::search(workspace), steps),
+            true => self.measure(grid, u128::search(workspace), steps),
+        }
+    }
+
+    fn measure<L: Length>(&mut self, grid: &Grid, search: &mut GridSearch<L>, steps: u64) -> Result<bool> {
+        for _ in 0..steps {
+            let Some(&cell) = self.cells.get(self.costs.len()) else { return Ok(true) };
+            match search.visits.settled(Side::Forward, grid.index(cell)).filter(|_| self.flood.has_begun) {
+                Some(cost) => memory::push(&mut self.costs, self.flood.plan.metric.path_cost(cost.into()))?,
+                None => _ = self.flood.next(grid, search)?,
+            }
+        }
+        Ok(false)
+    }
+}
+
 /// After a search that found no path, finds the way to the cell nearest a goal.
 pub(super) struct Closest<L> {
     flood: Flood,

@@ -34,9 +34,21 @@ pub struct Trace {
     pub total: Option<BigUint>,
     /// What the cheapest path costs, where the solution's first may cost more.
     pub cheapest: Option<f64>,
+    /// In mode all-exits with no guarantee, the least cost to the goal of each path.
+    cheapest_to_goals: Vec<f64>,
 }
 
 impl Trace {
+    /// The least that one of the solution's paths could have cost: to its own goal in mode all-exits, and to the
+    /// nearest goal otherwise. `None` in mode all-paths, which seeks no cheap path.
+    pub fn least_cost_for(&self, path: usize) -> Option<f64> {
+        match self.plan.risk {
+            None => Some(self.solution.paths.get(path)?.cost),
+            Some(_) if self.plan.mode == Mode::AllExits => self.cheapest_to_goals.get(path).copied(),
+            Some(_) => self.cheapest,
+        }
+    }
+
     pub fn step_count(&self) -> u32 {
         self.log.steps.len() as u32
     }

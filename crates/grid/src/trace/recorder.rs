@@ -1,6 +1,7 @@
 use super::Trace;
 use super::log::{BLOCK, Log};
 use crate::plan::Plan;
+use crate::search::flood::CheapestCosts;
 use crate::search::{Run, Workspace};
 use crate::{Algorithm, Grid, MazeRef, Mode, Query, Result, simple_paths};
 
@@ -21,6 +22,7 @@ pub struct Recorder {
     /// For a search that may miss the cheapest path: the plan of one that cannot, and then its run.
     yardstick_plan: Option<Plan>,
     yardstick: Option<Run<()>>,
+    to_each_goal: Option<CheapestCosts>,
 }
 
 impl Recorder {
@@ -40,6 +42,7 @@ impl Recorder {
             run: None,
             yardstick_plan,
             yardstick: None,
+            to_each_goal: None,
         })
     }
 
@@ -59,7 +62,15 @@ impl Recorder {
         if let Some(plan) = self.yardstick_plan.take().filter(|_| !run.findings.solution.paths.is_empty()) {
             self.yardstick = Some(Run::new(grid, plan, workspace, &mut ())?);
         }
-        self.yardstick.as_mut().map_or(Ok(true), |run| run.advance(grid, workspace, &mut (), steps))
+        if !self.yardstick.as_mut().map_or(Ok(true), |run| run.advance(grid, workspace, &mut (), steps))? {
+            return Ok(false);
+        }
+        if run.plan.mode != Mode::AllExits || run.plan.risk.is_none() {
+            return Ok(true);
+        }
+        let ends = || run.findings.solution.paths.iter().map(|path| path.cells[path.steps()]).collect();
+        let costs = self.to_each_goal.get_or_insert_with(|| CheapestCosts::new(&run.plan, ends()));
+        costs.advance(grid, workspace, steps)
     }
 
     /// How many cells have been expanded so far.
@@ -70,7 +81,8 @@ impl Recorder {
     /// Runs what is left of the search.
     pub fn finish(mut self) -> Result<Trace> {
         self.advance(u64::MAX)?;
-        let Self { grid, log, run: Some(Run { plan, findings, .. }), yardstick, .. } = self else {
+        let Self { grid, log, run: Some(Run { plan, findings, .. }), yardstick, to_each_goal, .. } = self
+        else {
             unreachable!("the largest log is prepared in one such advance")
         };
         let solution = findings.solution;
@@ -81,7 +93,8 @@ impl Recorder {
         };
         let cheapest = yardstick.and_then(|run| Some(run.findings.solution.paths.first()?.cost));
         let block_ends = log.until.chunks(BLOCK).map(|ends| ends.iter().copied().fold(0, u32::max)).collect();
-        Ok(Trace { grid, plan, log, block_ends, solution, total, cheapest })
+        let cheapest_to_goals = to_each_goal.map(|measured| measured.costs).unwrap_or_default();
+        Ok(Trace { grid, plan, log, block_ends, solution, total, cheapest, cheapest_to_goals })
     }
 }
 
