@@ -2,17 +2,20 @@
 
 use crate::{Error, ErrorCode};
 
-/// Declares an enum together with its spellings, `Display` and `FromStr`.
+/// Declares an enum together with its spellings, `Display`, `FromStr`, `Serialize` and its TypeScript type.
 #[macro_export]
 macro_rules! keywords {
     (
         $(#[$meta:meta])*
         pub enum $name:ident as $label:literal { $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+ }
     ) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        $(#[$meta])*
-        pub enum $name {
-            $($(#[$variant_meta])* $variant,)+
+        $crate::with_typescript! {
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, $crate::serde::Serialize)]
+            #[serde(crate = "mazewalk_base::serde")]
+            $(#[$meta])*
+            pub enum $name {
+                $($(#[$variant_meta])* #[serde(rename = $word)] $variant,)+
+            }
         }
 
         impl $name {
@@ -40,6 +43,21 @@ macro_rules! keywords {
             }
         }
     };
+}
+
+/// Derives `ts_rs::TS` under this crate's feature. A `cfg_attr` in [`keywords`] would test the caller's.
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_typescript {
+    ($($item:tt)*) => { #[derive($crate::ts_rs::TS)] #[ts(crate = "mazewalk_base::ts_rs")] $($item)* };
+}
+
+#[cfg(not(feature = "typescript"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_typescript {
+    ($($item:tt)*) => { $($item)* };
 }
 
 /// A word that is none of those that its setting takes.

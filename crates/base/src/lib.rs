@@ -7,3 +7,11 @@ mod said;
 
 pub use error::{Error, ErrorCode, Position, Problem, Result};
 pub use said::Said;
+
+// What `keywords!` expands to names these, in this crate and in others.
+extern crate self as mazewalk_base;
+#[doc(hidden)]
+pub use serde;
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub use ts_rs;

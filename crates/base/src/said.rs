@@ -7,8 +7,10 @@ use crate::{Error, Problem};
 
 /// An error or a note on its way to a reader: its English, and the typed value that other languages word.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Said {
     message: String,
+    #[cfg_attr(feature = "typescript", ts(type = "{ kind: string; [field: string]: unknown }"))]
     detail: Arc<dyn Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,

@@ -1,4 +1,4 @@
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Result, memory};
 
 /// A grid with the start and goals that were marked in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,6 +6,13 @@ pub struct Maze {
     pub grid: Grid,
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
+}
+
+impl Maze {
+    /// A copy, or an error where `clone` would abort for want of memory.
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self { grid: self.grid.try_clone()?, goals: memory::copied(&self.goals)?, ..*self })
+    }
 }
 
 impl From<Grid> for Maze {

@@ -45,6 +45,15 @@ impl Scene {
         Ok((scene, notes))
     }
 
+    /// A copy, or an error where `clone` would abort for want of memory.
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            maze: self.maze.try_clone()?,
+            values: self.values.clone(),
+            settings: self.settings.clone(),
+        })
+    }
+
     /// The settings that the scene spells out.
     pub fn values(&self) -> impl Iterator<Item = (Key, &str)> {
         self.values.iter().map(|(key, value)| (*key, value.as_str()))
