@@ -1,6 +1,6 @@
 // The project's own page: one <maze-walk> with every panel on, and menus around it.
 import { historyCommand } from "../element/undo-keys.ts";
-import { listenForImports } from "./importing.ts";
+import { listenForImports } from "./importing/index.ts";
 import { followLink, keepEdits, restoreScene } from "./keeping/persistence.ts";
 import { applyPreferences } from "./keeping/preferences.ts";
 import { listenToMenus, renderHeader } from "./menus/header.ts";

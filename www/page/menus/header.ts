@@ -1,7 +1,7 @@
 // The menus.
 import { html, nothing, render } from "lit-html";
 import { saveGif, savePng, saveSvg } from "../figures/figures.ts";
-import { showImport } from "../importing.ts";
+import { showImport } from "../importing/index.ts";
 import { toggleLanguage, toggleTheme } from "../keeping/preferences.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, warn } from "../notices.ts";

@@ -1,8 +1,8 @@
-// A picture of a maze, decoded by the browser and read in wasm.
-import { newContext } from "../element/theme.ts";
-import { pageMessages } from "./messages/index.ts";
-import { whileBusy } from "./notices.ts";
-import { library } from "./workbench.ts";
+// Files, decoded by the browser.
+import { newContext } from "../../element/theme.ts";
+import { pageMessages } from "../messages/index.ts";
+import { whileBusy } from "../notices.ts";
+import { library } from "../workbench.ts";
 
 const MAX_PIXELS = 2 ** 24;
 
@@ -28,4 +28,14 @@ export async function readPicture(file: Blob): Promise<{ text: string; notes: st
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** `FileReader` follows a byte order mark, where `Blob.text()` is specified to take everything for UTF-8. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }

@@ -1,13 +1,14 @@
 //! The picture reader, on one maze drawn in several ways.
 
-use mazewalk_core::{ErrorCode, Maze};
+use mazewalk_base::ErrorCode;
+use mazewalk_formats::{Format, Reading, write};
 
 const MAZE: &str = "#.#######\n#S..#...#\n###.#.###\n#...#...#\n#.#####.#\n#......G#\n#######.#";
 const WHITE: [u8; 4] = [255; 4];
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 
 /// Even rows and columns are `line` pixels wide, and odd ones `passage`.
-fn draw(line: usize, passage: usize, margin: usize, wall: [u8; 4], floor: [u8; 4]) -> Maze {
+fn draw(line: usize, passage: usize, margin: usize, wall: [u8; 4], floor: [u8; 4]) -> Reading {
     let rows: Vec<&[u8]> = MAZE.lines().map(str::as_bytes).collect();
     let axis = |cells: usize| -> Vec<Option<usize>> {
         let inside = (0..cells).flat_map(|cell| vec![Some(cell); [line, passage][cell % 2]]);
@@ -21,7 +22,7 @@ fn draw(line: usize, passage: usize, margin: usize, wall: [u8; 4], floor: [u8; 4
         _ => floor,
     };
     let rgba: Vec<u8> = ys.iter().flat_map(|&y| xs.iter().flat_map(move |&x| color(y, x))).collect();
-    Maze::from_image(xs.len(), ys.len(), &rgba).unwrap()
+    Reading::of_image(xs.len(), ys.len(), &rgba).unwrap()
 }
 
 #[test]
@@ -29,18 +30,18 @@ fn pixels_blocks_and_lines_give_the_same_maze() {
     for (line, passage) in [(1, 1), (3, 3), (16, 16), (1, 12), (4, 20)] {
         for (margin, floor) in [(0, WHITE), (7, WHITE), (7, [0; 4])] {
             let maze = draw(line, passage, margin, BLACK, floor);
-            assert_eq!(maze.to_string(), MAZE, "{line} {passage} {margin}");
-            assert_eq!(maze.notes.iter().any(|note| note.contains("two steps")), line < passage);
+            assert_eq!(text(&maze), MAZE, "{line} {passage} {margin}");
+            assert_eq!(maze.notes.iter().any(|note| note.to_string().contains("two steps")), line < passage);
         }
     }
-    assert_eq!(draw(2, 14, 9, WHITE, BLACK).to_string(), MAZE);
+    assert_eq!(text(&draw(2, 14, 9, WHITE, BLACK)), MAZE);
 }
 
 #[test]
 fn thick_walls_in_a_margin_are_not_read_in_negative() {
     for (line, passage, margin) in [(18, 6, 6), (18, 6, 15), (15, 4, 9)] {
         let maze = draw(line, passage, margin, BLACK, WHITE);
-        assert_eq!(maze.to_string(), MAZE, "{line} {passage} {margin}");
+        assert_eq!(text(&maze), MAZE, "{line} {passage} {margin}");
     }
 }
 
@@ -49,7 +50,7 @@ fn a_picture_with_no_lattice_is_refused() {
     let code = |grey: fn(f64, f64) -> f64| {
         let greys = (0..200 * 200).map(|index| grey(f64::from(index % 200), f64::from(index / 200)) as u8);
         let rgba: Vec<u8> = greys.flat_map(|grey| [grey, grey, grey, 255]).collect();
-        Maze::from_image(200, 200, &rgba).unwrap_err().code()
+        Reading::of_image(200, 200, &rgba).unwrap_err().code()
     };
     assert_eq!(
         code(|x, y| 128.0 + 120.0 * (x / 17.0).sin() * (y / 29.0 + x / 50.0).cos()),
@@ -63,6 +64,10 @@ fn a_picture_with_no_lattice_is_refused() {
 
 #[test]
 fn a_picture_that_only_claims_its_size_is_refused() {
-    assert_eq!(Maze::from_image(usize::MAX, 3, &WHITE).unwrap_err().code(), ErrorCode::TooLarge);
-    assert_eq!(Maze::from_image(2, 2, &WHITE).unwrap_err().code(), ErrorCode::InvalidGrid);
+    assert_eq!(Reading::of_image(usize::MAX, 3, &WHITE).unwrap_err().code(), ErrorCode::TooLarge);
+    assert_eq!(Reading::of_image(2, 2, &WHITE).unwrap_err().code(), ErrorCode::InvalidGrid);
+}
+
+fn text(reading: &Reading) -> String {
+    write((&reading.maze).into(), Format::Text)
 }

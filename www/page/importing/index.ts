@@ -2,16 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { MAX_TEXT_BYTES } from "../api/text-limit.ts";
-import { INTERNALS } from "../element/internals.ts";
-import { textButton } from "../element/views/controls.ts";
-import { MOST_CHARACTERS_SHOWN, openDialog } from "./dialog.ts";
-import { savedScenes } from "./keeping/shelf.ts";
-import { decodeScene } from "./link.ts";
-import { pageMessages } from "./messages/index.ts";
-import { explain, whileBusy } from "./notices.ts";
-import { readPicture } from "./pictures.ts";
-import { mainWidget, type OwnElement, openScene } from "./workbench.ts";
+import { MAX_TEXT_BYTES } from "../../api/text-limit.ts";
+import { INTERNALS } from "../../element/internals.ts";
+import { textButton } from "../../element/views/controls.ts";
+import { MOST_CHARACTERS_SHOWN, openDialog } from "../dialog.ts";
+import { savedScenes } from "../keeping/shelf.ts";
+import { decodeScene } from "../link.ts";
+import { pageMessages } from "../messages/index.ts";
+import { explain, whileBusy } from "../notices.ts";
+import { mainWidget, type OwnElement, openScene } from "../workbench.ts";
+import { readPicture, readText } from "./files.ts";
 
 interface Corrections {
   isSwapped?: boolean;
@@ -52,7 +52,7 @@ class Importer {
       if (!(input instanceof File)) reading.text = typeof input === "string" ? input : input();
       else if (input.size > MAX_TEXT_BYTES) problem = this.#words.hugeFile;
       else if (input.type.startsWith("image/")) reading = await readPicture(input);
-      else reading.text = await input.text();
+      else reading.text = await readText(input);
     } catch (error) {
       problem = explain(error);
     }
