@@ -10,8 +10,10 @@ mod labels;
 mod legend;
 mod literal;
 mod moving_ai;
+mod note;
 mod numbers;
 mod picture;
+mod problem;
 mod reading;
 mod rows;
 mod size_line;
@@ -19,7 +21,9 @@ mod source;
 mod symbol;
 mod table;
 
+pub use note::Note;
 pub use numbers::Numbers;
+pub use problem::Problem;
 pub use reading::{Doubt, End, LegendEntry, Reading, legend_of};
 
 use crate::error::{Result, error};
