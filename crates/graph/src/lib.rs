@@ -1,6 +1,7 @@
 //! Named nodes and edges as a space to search, and their layout.
 
 mod cost;
+pub mod layout;
 mod network;
 mod point;
 mod problem;

@@ -21,6 +21,10 @@ pub enum Problem {
     UnknownNode { name: String },
     #[error("The graph already has a node \"{name}\". Choose another name.")]
     NameTaken { name: String },
+    #[error(
+        "A graph of {nodes} nodes and {edges} edges is not drawn: the limit is 300 nodes and 3,000 edges."
+    )]
+    TooLargeToDraw { nodes: u32, edges: u32 },
 }
 
 impl Problem {
@@ -34,7 +38,9 @@ impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         use Problem::*;
         let code = match problem {
-            TooManyNodes | TooManyEdges | EdgeCostTooHigh { .. } => ErrorCode::TooLarge,
+            TooManyNodes | TooManyEdges | EdgeCostTooHigh { .. } | TooLargeToDraw { .. } => {
+                ErrorCode::TooLarge
+            }
             BadEdgeCost { .. } | BadPosition => ErrorCode::InvalidGrid,
             UnknownNode { .. } | NameTaken { .. } => ErrorCode::InvalidCell,
         };
