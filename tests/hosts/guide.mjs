@@ -40,7 +40,7 @@ describe("docs/widget.md", () => {
   });
 
   test("it names every scene key and CSS variable, and sets hosts up as the examples do", () => {
-    const keys = [...read("crates/core/src/scene/keys.rs").matchAll(/^ {8}\w+ = "(.+)",$/gm)].map(
+    const keys = [...read("crates/formats/src/scene/keys.rs").matchAll(/^ {8}\w+ = "(.+)",$/gm)].map(
       ([, key]) => key,
     );
     const variables = read("www/element/styles/theme.css").match(/--mazewalk-[a-z]+/g);

@@ -1,19 +1,20 @@
 // <maze-walk>: its life in a document, and its public members.
+
+import type { BoardHandle } from "#wasm";
 import { readCell, refuse } from "../api/check.ts";
 import { MazeError } from "../api/error.ts";
 import { guard } from "../api/guard.ts";
 import type { CellInput, Solution } from "../api/types.ts";
-import { HOST_KEYS, SCENE_KEYS } from "./attributes.ts";
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type AttributeName } from "../model/attributes.ts";
+import { LAST_STEP } from "../model/view.ts";
 import { INTERNALS } from "./internals.ts";
 import { Loader } from "./loader.ts";
-import type { Session } from "./session.ts";
 import { styleSheet } from "./styles/index.ts";
 import { watchSurroundings } from "./surroundings.ts";
-import { LAST_STEP } from "./view.ts";
 import { Widget } from "./widget.ts";
 
 export class MazeWalk extends HTMLElement {
-  static observedAttributes = ["src", ...HOST_KEYS, ...SCENE_KEYS];
+  static observedAttributes = ATTRIBUTE_NAMES;
 
   readonly #widget: Widget;
   readonly #loader: Loader;
@@ -24,7 +25,7 @@ export class MazeWalk extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [styleSheet()];
     this.#widget = new Widget(this, root);
-    this.#loader = new Loader(this.#widget);
+    this.#loader = new Loader(this, this.#widget.model);
   }
 
   connectedCallback(): void {
@@ -42,21 +43,27 @@ export class MazeWalk extends HTMLElement {
   disconnectedCallback(): void {
     this.#stopWatching?.();
     // A move is a removal and an insertion in one task, and keeps everything.
-    queueMicrotask(() => this.isConnected || this.#loader.park());
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#loader.park();
+      this.#widget.stage.release();
+    });
   }
 
-  attributeChangedCallback(key: string, before: string | null, now: string | null): void {
-    if (before !== now) this.#loader.followAttribute(key);
+  attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
+    if (before === now) return;
+    this.#loader.followAttribute(name);
+    if (ATTRIBUTES[name].scope === "host") this.#widget.restyle();
   }
 
-  #loaded(): Session {
-    const session = this.#loader.session();
-    if (!session) throw this.#widget.problem ?? new MazeError("load-failed", "The scene has not loaded yet.");
-    return session;
+  #loaded(): BoardHandle {
+    const { board, problem } = this.#loader.current();
+    if (!board) throw problem ?? new MazeError("load-failed", "The scene has not loaded yet.");
+    return board;
   }
 
   get [INTERNALS](): Widget {
-    this.#loader.session();
+    this.#loader.current();
     return this.#widget;
   }
 
@@ -64,32 +71,37 @@ export class MazeWalk extends HTMLElement {
     return this.#loader.text;
   }
 
-  set value(text: string) {
-    if (typeof text !== "string") refuse("invalid-grid", "The value", "the text of a scene", text);
-    this.#loader.text = text;
+  /** A framework takes a property away by setting it to null or undefined. */
+  set value(text: string | null | undefined) {
+    if (typeof text === "string") this.#loader.text = text;
+    else if (text === null || text === undefined) this.#loader.reload();
+    else refuse("invalid-grid", "The value", "the text of a scene", text);
   }
 
   get solution(): Solution | null {
-    const session = this.#loader.session();
-    return session && !this.#widget.problem ? guard(() => session.solution) : null;
+    return this.#loader.current().solution;
   }
 
   get step(): number {
-    return this.#loader.session()?.view.step ?? 0;
+    return this.#loader.current().view?.step ?? 0;
   }
 
-  set step(step: number) {
-    if (typeof step !== "number" || Number.isNaN(step))
-      refuse("invalid-option", "The step", "a number", step);
-    this.#loader.command((board) => board.seek(Math.max(0, Math.min(step, LAST_STEP))));
+  /** A framework sets this property where its author wrote the attribute, so text is taken as the attribute. */
+  set step(step: number | string | null | undefined) {
+    if (step === null || step === undefined) this.removeAttribute("step");
+    else if (typeof step === "number" && !Number.isNaN(step)) this.#loader.step = step;
+    else if (typeof step === "string" && /^(\d+|end)$/i.test(step.trim())) {
+      this.setAttribute("step", step);
+      this.#loader.step = Number.isNaN(Number(step)) ? LAST_STEP : Number(step);
+    } else refuse("invalid-option", "The step", "a number", step);
   }
 
   get stepCount(): number {
-    return this.#loader.session()?.view.stepCount ?? 0;
+    return this.#loader.current().view?.stepCount ?? 0;
   }
 
   get paused(): boolean {
-    return !this.#loader.session()?.view.isPlaying;
+    return !this.#loader.current().view?.isPlaying;
   }
 
   play(): void {
@@ -105,15 +117,14 @@ export class MazeWalk extends HTMLElement {
   }
 
   cellRect(cell: CellInput): DOMRect {
-    const { board } = this.#loaded();
+    const board = this.#loaded();
     this.#widget.render();
     this.#widget.stage.measure(board);
     return guard(() => this.#widget.stage.cellRect(board, readCell(cell)));
   }
 
   toSVG(): string {
-    const [{ board }, widget] = [this.#loaded(), this.#widget];
-    widget.render();
-    return guard(() => widget.stage.toSVG(board, widget.setting("label") ?? widget.words.maze));
+    this.#loaded();
+    return this.#widget.toSVG();
   }
 }

@@ -1,6 +1,6 @@
 // Numbers and cells read the same in every language that the widget speaks.
 import { toBigInt } from "../api/values.ts";
-import type { Known, Place } from "./view.ts";
+import type { Known, Place } from "../model/view.ts";
 
 const decimal = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
@@ -20,8 +20,3 @@ export function count(total: number[]): string {
 export function priority({ g, h, f }: Known): string {
   return f !== undefined ? `f = ${figure(f)}` : h !== undefined ? `h = ${figure(h)}` : `g = ${figure(g)}`;
 }
-
-export const toUtf8 = (text: string) => new TextEncoder().encode(text);
-
-export const parseSvg = (svg: string) =>
-  new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;

@@ -1,11 +1,13 @@
 // Where an element's scene comes from: its content, `src` or `value`, under its attributes.
-
 import type { BoardHandle } from "#wasm";
 import { MazeError } from "../api/error.ts";
-import { checkTextSize } from "../api/text-limit.ts";
-import { HOST_KEYS, readAttribute, readAttributes, SCENE_KEYS } from "./attributes.ts";
-import { type Bookmark, openBoard, resume, type Session, type Source } from "./session.ts";
-import type { Widget } from "./widget.ts";
+import { ATTRIBUTES, type AttributeName, KEY_ATTRIBUTES, parseAttribute } from "../model/attributes.ts";
+import type { Model } from "../model/model.ts";
+import type { Progress } from "../model/progress.ts";
+import { openBoard, type Source } from "../model/session.ts";
+import { toUtf8 } from "../model/utf8.ts";
+import { LAST_STEP } from "../model/view.ts";
+import { fetchScene } from "./fetch-scene.ts";
 
 /** What an element with no content shows. */
 const BLANK = "........\n.S....G.\n........";
@@ -15,141 +17,216 @@ let blocked: MazeError | undefined;
 
 type Command = (board: BoardHandle) => void;
 
+/** A scene's text, and how the element's attributes bear on it. */
+interface Given {
+  text: string;
+  /** The attributes that override its keys. */
+  overriding: Set<AttributeName>;
+  /** Whether the others stand in for keys that it leaves out. */
+  fillsIn?: boolean;
+}
+
+/** What one run of a script has set. Frameworks set these in any order, so they count as set together. */
+interface Batch {
+  attributes: Set<AttributeName>;
+  step?: number;
+}
+
 export class Loader {
-  readonly #widget: Widget;
+  readonly #model: Model;
   readonly #host: HTMLElement;
-  readonly #content = new MutationObserver(() => this.#host.hasAttribute("src") || this.#reload());
+  readonly #content = new MutationObserver(() => this.#followContent());
   /** Unset while the content or the file at `src` has yet to be read. */
-  #source?: Source;
-  /** Whether the board holds that source, and not the one before it. */
+  #given?: Given;
+  #batch?: Batch;
+  /** Whether the board holds that scene, and not the one before it. */
   #isShown = false;
   /** Whether there is a scene to load before the next use. */
   #isDue = true;
   /** Where the user had got to when the element left the document and its board was freed. */
-  #parked?: Bookmark;
+  #parked?: { text: string; progress: Progress };
   /** The fetch of `src` that is under way, and what a script has asked of its scene meanwhile. */
   #download?: { stop: AbortController; commands: Command[] };
 
-  constructor(widget: Widget) {
-    this.#widget = widget;
-    this.#host = widget.host;
-    this.#content.observe(this.#host, { childList: true, characterData: true, subtree: true });
+  constructor(host: HTMLElement, model: Model) {
+    this.#host = host;
+    this.#model = model;
+    this.#content.observe(host, { childList: true, characterData: true, subtree: true });
   }
 
-  /** The scene in effect, loaded now if it is due. */
-  session(): Session | undefined {
-    const src = this.#host.getAttribute("src");
-    if (this.#content.takeRecords().length > 0 && src === null) this.#reload();
+  /** The model, with the scene loaded now if it is due. */
+  current(): Model {
+    if (this.#content.takeRecords().length > 0) this.#followContent();
     if (this.#isDue) {
       this.#isDue = false;
-      if (this.#source) this.#show(this.#source);
-      else if (!src) this.#showAuthored(this.#host.textContent.trim() ? this.#host.textContent : BLANK);
+      const [src, text] = [this.#attribute("src"), this.#attribute("value") ?? this.#host.textContent];
+      if (this.#given) this.#show(this.#given);
+      else if (!src) this.#showAuthored(text.trim() ? text : BLANK);
       else if (!this.#download) this.#fetch(src);
+      this.#seekAsAsked();
     }
-    return this.#widget.session;
+    return this.#model;
   }
 
   /** While the document is being parsed, the element may not have its content yet. */
   loadSoon(): void {
-    const load = () => this.#host.isConnected && this.session();
+    const load = () => this.#host.isConnected && this.current();
     if (document.readyState === "loading")
       document.addEventListener("DOMContentLoaded", load, { once: true });
     else queueMicrotask(load);
   }
 
-  /** Runs a script's command now or, while `src` is loading, on the scene that arrives. */
+  /** Runs a script's command, which comes after any step that it has set. */
   command(command: Command): void {
-    this.session();
-    if (this.#download) this.#download.commands.push(command);
-    else this.#widget.act(command);
+    this.current();
+    if (this.#batch) this.#batch.step = undefined;
+    this.#run(command);
+  }
+
+  set step(step: number) {
+    this.#joinBatch().step = step;
+    if (!this.#isDue) this.#seekAsAsked();
   }
 
   get text(): string {
-    return this.#parked?.text ?? this.session()?.board.text() ?? this.#widget.text;
+    return this.#parked?.text ?? this.current().board?.text() ?? this.#model.text;
   }
 
   set text(text: string) {
-    const widget = this.#widget;
+    const host = this.#host;
+    // A value that cannot be read leaves the one before it on the board.
+    if (this.#given && !this.#parked) this.current();
+    const hasOwnScene = host.hasAttribute("src") || host.textContent.trim() !== "";
+    // A framework hands the user's edit straight back, and the attributes must not undo it.
+    const fillsIn = !hasOwnScene && text !== this.#model.text;
     this.#content.takeRecords();
-    this.#forget();
-    this.#show({ text, attributes: new Map() });
-    if (!widget.problem) for (const [key] of widget.view?.settings ?? []) widget.overrides.delete(key);
+    this.reload();
+    this.#given = { text, overriding: new Set(this.#joinBatch().attributes), fillsIn };
+  }
+
+  /** Back to the scene that the element's markup gives. */
+  reload(): void {
+    this.#download?.stop.abort();
+    this.#given = this.#parked = this.#download = undefined;
+    this.#isDue = true;
+    this.loadSoon();
   }
 
   /** Frees the board, and keeps what is needed to carry on. */
   park(): void {
-    if (!this.#widget.session) return;
-    const session = this.session();
-    // Without a source, the board holds the scene from before `src` changed.
-    if (this.#source) this.#parked = session?.bookmark();
+    if (!this.#model.board) return;
+    const model = this.current();
+    // With nothing given, the board holds the scene from before `src` changed.
+    if (this.#given && model.board)
+      this.#parked = { text: model.board.text(), progress: model.saveProgress() };
     this.#isDue = true;
-    this.#widget.close();
-    this.#widget.stage.release();
+    model.close();
   }
 
-  followAttribute(key: string): void {
-    if (key === "src") {
-      this.#reload();
+  followAttribute(name: AttributeName): void {
+    const [model, { scope }, value] = [this.#model, ATTRIBUTES[name], this.#attribute(name)];
+    if (scope === "source") {
+      this.reload();
       return;
     }
-    if (this.#parked) this.session();
-    const [widget, value] = [this.#widget, readAttribute(this.#host, key)];
-    const values = HOST_KEYS.includes(key) ? widget.overrides : this.#source?.attributes;
-    if (value === undefined) values?.delete(key);
-    else values?.set(key, value);
-    if (!widget.session || !this.#isShown || !this.#source || key === "numbers") {
+    if (this.#parked) this.current();
+    const batch = this.#joinBatch();
+    batch.attributes.add(name);
+    if (name === "step") batch.step = undefined;
+    this.#given?.overriding.add(name);
+    if (scope === "host") model.override(name, value);
+    if (this.#isDue || !model.board || !this.#isShown || !this.#given || scope === "reading") {
       this.#isDue = true;
       this.loadSoon();
       return;
     }
     try {
-      if (!HOST_KEYS.includes(key)) widget.apply((board) => board.setAttribute(key, value));
-      this.#checkOverrides();
+      if (scope === "scene") model.apply((board) => board.setAttribute(name, value));
+      this.#checkHostAttributes();
       // The error stays for as long as any attribute is wrong.
-      if (widget.problem) openBoard(this.#source).free();
-      widget.problem = undefined;
-      widget.restyle();
+      if (model.problem) openBoard(this.#source(this.#given)).free();
+      model.recover();
+      this.#seekAsAsked();
     } catch (error) {
-      widget.fail(error);
+      model.fail(error);
     }
   }
 
-  #checkOverrides(): void {
-    const attributes = new Map([...this.#widget.overrides].filter(([key]) => key !== "lang"));
+  #followContent(): void {
+    if (!this.#host.hasAttribute("src")) this.reload();
+  }
+
+  #attribute(name: AttributeName): string | undefined {
+    return parseAttribute(name, this.#host.getAttribute(name));
+  }
+
+  #attributes(isWanted: (name: AttributeName) => boolean): Map<AttributeName, string> {
+    const pairs = KEY_ATTRIBUTES.filter(isWanted).map((name) => [name, this.#attribute(name)] as const);
+    return new Map(pairs.filter((pair): pair is [AttributeName, string] => pair[1] !== undefined));
+  }
+
+  #source({ text, overriding, fillsIn = false }: Given): Source {
+    const inScene = (name: AttributeName) => ATTRIBUTES[name].scope !== "host";
+    return {
+      text,
+      attributes: this.#attributes((name) => inScene(name) && overriding.has(name)),
+      fallbacks: this.#attributes((name) => inScene(name) && fillsIn),
+    };
+  }
+
+  #joinBatch(): Batch {
+    if (!this.#batch) {
+      queueMicrotask(() => {
+        // What a script has set takes effect also outside the document.
+        if (this.#batch?.step !== undefined || (this.#given && !this.#parked)) this.current();
+        this.#batch = undefined;
+      });
+    }
+    this.#batch ??= { attributes: new Set() };
+    return this.#batch;
+  }
+
+  #seekAsAsked(): void {
+    const step = this.#batch?.step;
+    if (step !== undefined) this.#run((board) => board.seek(Math.max(0, Math.min(step, LAST_STEP))));
+  }
+
+  /** Runs a command now or, while `src` is loading, on the scene that arrives. */
+  #run(command: Command): void {
+    if (this.#download) this.#download.commands.push(command);
+    else this.#model.act(command);
+  }
+
+  /** HTML takes any text for a language, so that one is not checked. */
+  #checkHostAttributes(): void {
+    const attributes = this.#attributes((name) => ATTRIBUTES[name].scope === "host" && name !== "lang");
     if (attributes.size > 0) openBoard({ text: BLANK, attributes }).free();
   }
 
-  #forget(): void {
-    this.#download?.stop.abort();
-    this.#source = this.#parked = this.#download = undefined;
-  }
-
-  #reload(): void {
-    this.#forget();
-    this.#isDue = true;
-    this.loadSoon();
-  }
-
   #showAuthored(text: string): void {
-    this.#show({ text, attributes: readAttributes(this.#host, SCENE_KEYS) });
+    this.#show({ text, overriding: new Set(KEY_ATTRIBUTES) });
   }
 
-  #show(source: Source): void {
-    const [widget, parked] = [this.#widget, this.#parked];
-    this.#source = source;
+  #show(given: Given): void {
+    const [model, parked] = [this.#model, this.#parked];
+    this.#given = given;
     this.#parked = undefined;
     this.#isShown = this.#isDue = false;
-    if (!widget.session) widget.text = source.text;
     try {
       if (blocked) throw blocked;
-      this.#checkOverrides();
-      widget.load(source);
+      this.#checkHostAttributes();
+      model.load(this.#source(given));
       this.#isShown = true;
-      if (parked) widget.apply((board) => resume(board, parked));
-      widget.text = parked?.text ?? widget.text;
+      const written = new Map(model.view?.settings);
+      for (const [name, value] of this.#attributes((name) => ATTRIBUTES[name].scope === "host")) {
+        model.override(name, written.has(name) && !given.overriding.has(name) ? undefined : value);
+      }
+      if (!parked) return;
+      model.revise((board) => board.resume(toUtf8(parked.text)));
+      model.restoreProgress(parked.progress);
     } catch (error) {
-      widget.fail(error);
-      if (widget.problem?.code === "load-failed") blocked = widget.problem;
+      model.fail(error, given.text);
+      if (model.problem?.code === "load-failed") blocked = model.problem;
     }
   }
 
@@ -159,23 +236,8 @@ export class Loader {
     const result = await fetchScene(src, download.stop.signal);
     if (this.#download !== download) return;
     this.#download = undefined;
-    if (typeof result !== "string") return this.#widget.fail(result);
+    if (result instanceof MazeError) return this.#model.fail(result);
     this.#showAuthored(result);
-    if (this.#isShown) for (const command of download.commands) this.#widget.act(command);
-  }
-}
-
-async function fetchScene(src: string, signal: AbortSignal): Promise<string | MazeError> {
-  try {
-    const response = await fetch(src, { signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    checkTextSize(Number(response.headers.get("content-length")));
-    return await response.text();
-  } catch (cause) {
-    const advice =
-      "Check the address. A page opened as a file cannot fetch: put the maze inside the element.";
-    const message = `Could not load ${src} (${(cause as Error).message}). ${advice}`;
-    const detail = { kind: "fetch-failed", src, reason: (cause as Error).message };
-    return cause instanceof MazeError ? cause : new MazeError("load-failed", message, { cause, detail });
+    if (this.#isShown) for (const command of download.commands) this.#model.act(command);
   }
 }

@@ -1,8 +1,7 @@
 // The one sentence under the board. It decides what to say; the messages have the words.
 import type { MazeError } from "../api/error.ts";
 import type { Mode } from "../api/types.ts";
-import { count, figure, place, priority } from "./format.ts";
-import type { Messages } from "./messages/index.ts";
+import type { State } from "../model/model.ts";
 import {
   type CellView,
   type Feedback,
@@ -15,8 +14,9 @@ import {
   type StepView,
   storeOf,
   type View,
-} from "./view.ts";
-import type { Widget } from "./widget.ts";
+} from "../model/view.ts";
+import { count, figure, place, priority } from "./format.ts";
+import type { Messages } from "./messages/index.ts";
 
 interface Narration {
   text: string;
@@ -26,10 +26,9 @@ interface Narration {
 /** More cells than this are counted rather than named. */
 const MOST_NAMED = 3;
 
-export function narrate(widget: Widget, view: View): Narration {
-  const { words } = widget;
+export function narrate(words: Messages, state: State, view: View): Narration {
   const lane = focusedLane(view);
-  const error = widget.refusal ?? widget.problem;
+  const error = state.refusal ?? state.problem;
   if (error) return { text: describeError(words, error), tone: "bad" };
   if (view.isSearching)
     return { text: words.searching(figure(view.lanes.reduce((sum, one) => sum + one.expanded, 0))) };

@@ -1,58 +1,64 @@
 // The element's events. They fire after the DOM is up to date, so a listener sees a settled widget.
-import type { Session } from "./session.ts";
-import type { View } from "./view.ts";
+import type { BoardHandle } from "#wasm";
+import type { Model } from "../model/model.ts";
+import type { View } from "../model/view.ts";
 
 /** A solution with more cells than this is built only if a listener asks, since that takes several frames. */
 const MOST_EAGER_CELLS = 100_000;
 
 export class Reporter {
   readonly #host: HTMLElement;
+  readonly #model: Model;
   #queued: [type: string, detail: unknown][] = [];
-  #solved?: { session: Session; revision: number };
+  #solved?: { board: BoardHandle; revision: number };
   #step?: number;
   #answers = 0;
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, model: Model) {
     this.#host = host;
-  }
-
-  queue(type: "change" | "ended" | "error", detail?: unknown): void {
-    this.#queued.push([type, detail]);
+    this.#model = model;
+    model.subscribe((news) => {
+      if (news === "edited") this.#queued.push(["change", undefined]);
+      if (news === "ended") this.#queued.push(["ended", undefined]);
+      if (news === "failed") this.#queued.push(["error", model.problem]);
+      // Those answers were reported when they were given.
+      if (news === "restored") this.#answers = model.view?.quiz?.answers ?? 0;
+    });
   }
 
   hasQueued(type: string): boolean {
     return this.#queued.some(([queued]) => queued === type);
   }
 
-  hasNewAnswer({ quiz }: View): boolean {
-    return (quiz?.answers ?? 0) > this.#answers;
+  get hasNewAnswer(): boolean {
+    return (this.#model.view?.quiz?.answers ?? 0) > this.#answers;
   }
 
-  /** Fires what is queued, and an event for each way that `session` differs from the last report. */
-  report(session?: Session): void {
+  /** Fires what is queued, and an event for each way that the model differs from the last report. */
+  report(): void {
+    const { board, view, problem } = this.#model;
     const queued = this.#queued.splice(0).map(([type, detail]) => newEvent(type, detail));
     const isLast = ({ type }: Event) => type === "ended";
-    const news = session && !session.view.isSearching ? this.#news(session) : [];
+    const news = board && view && !problem && !view.isSearching ? this.#news(board, view) : [];
     for (const event of [...queued.filter((event) => !isLast(event)), ...news, ...queued.filter(isLast)]) {
       this.#host.dispatchEvent(event);
     }
   }
 
-  #news(session: Session): Event[] {
-    const { view } = session;
+  #news(board: BoardHandle, view: View): Event[] {
     const events: Event[] = [];
-    const revision = session.board.revision();
-    if (this.#solved?.session !== session || this.#solved.revision !== revision) {
-      this.#solved = { session, revision };
+    const revision = board.revision();
+    if (this.#solved?.board !== board || this.#solved.revision !== revision) {
+      this.#solved = { board, revision };
       const { outcome } = view.lanes[0];
-      const failure: unknown = session.board.failure();
+      const failure: unknown = board.failure();
       if (failure) events.push(newEvent("error", failure));
-      if (outcome) events.push(solveEvent(session, outcome.listedCells > MOST_EAGER_CELLS));
+      if (outcome) events.push(solveEvent(this.#model, outcome.listedCells > MOST_EAGER_CELLS));
     }
     if (this.#step !== undefined && this.#step !== view.step)
       events.push(newEvent("step", { step: view.step }));
     this.#step = view.step;
-    if (view.quiz?.feedback && this.hasNewAnswer(view)) {
+    if (view.quiz?.feedback && this.hasNewAnswer) {
       const { feedback, isFinished, mistakes } = view.quiz;
       events.push(newEvent("answer", { correct: feedback.isCorrect, finished: isFinished, mistakes }));
     }
@@ -66,7 +72,7 @@ function newEvent(type: string, detail: unknown): Event {
   return new CustomEvent(type, { detail, bubbles: type !== "error" });
 }
 
-function solveEvent(session: Session, isLazy: boolean): Event {
-  if (!isLazy) return newEvent("solve", session.solution);
-  return Object.defineProperty(newEvent("solve", null), "detail", { get: () => session.solution });
+function solveEvent(model: Model, isLazy: boolean): Event {
+  if (!isLazy) return newEvent("solve", model.solution);
+  return Object.defineProperty(newEvent("solve", null), "detail", { get: () => model.solution });
 }

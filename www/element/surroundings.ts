@@ -1,10 +1,9 @@
 // What a widget watches while it is in a document. None of it polls, so an idle page does no work.
-import { parseSvg } from "./format.ts";
 import type { Widget } from "./widget.ts";
 
 /** Returns the function that stops watching. */
 export function watchSurroundings(widget: Widget): () => void {
-  const { host, root, stage } = widget;
+  const { host, root, stage, model } = widget;
   const listening = new AbortController();
   const options = { signal: listening.signal };
   const restyle = () => widget.restyle();
@@ -16,13 +15,13 @@ export function watchSurroundings(widget: Widget): () => void {
 
   let frame = 0;
   const size = new ResizeObserver(() => {
-    widget.look((board) => {
+    model.look((board) => {
       stage.measure(board);
       return true;
     });
     // Changing the height in here would be an observer loop, which the host sees as an error.
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => widget.session && stage.requestHeight(widget.session.board));
+    frame = requestAnimationFrame(() => model.board && stage.requestHeight(model.board));
   });
   size.observe(stage.element);
 
@@ -38,7 +37,10 @@ export function watchSurroundings(widget: Widget): () => void {
   // Zooming the page changes the pixel ratio.
   addEventListener("resize", restyle, options);
   for (const type of ["beforeprint", "afterprint"]) {
-    addEventListener(type, () => showForPrint(widget, type === "beforeprint"), options);
+    const follow = () => {
+      widget.isPrinting = type === "beforeprint";
+    };
+    addEventListener(type, follow, options);
   }
 
   return () => {
@@ -47,17 +49,4 @@ export function watchSurroundings(widget: Widget): () => void {
     listening.abort();
     widget.isVisible = false;
   };
-}
-
-/** On paper the canvas gives way to a light vector figure, which exists also for a widget off screen. */
-function showForPrint(widget: Widget, isPrinting: boolean): void {
-  widget.isPrinting = isPrinting;
-  widget.render();
-  widget.stage.element.querySelector("svg")?.remove();
-  if (!isPrinting || !widget.session) {
-    widget.restyle();
-    return;
-  }
-  const svg = widget.stage.toSVG(widget.session.board, widget.setting("label") ?? widget.words.maze);
-  widget.stage.element.append(parseSvg(svg));
 }

@@ -1,6 +1,7 @@
 // The page for an iframe. Its fragment is a share link's, and its query holds attributes or the scene's text.
-import { HOST_KEYS, SCENE_KEYS } from "../element/attributes.ts";
+
 import { INTERNALS } from "../element/internals.ts";
+import { KEY_ATTRIBUTES } from "../model/attributes.ts";
 import { decodeScene, LinkError } from "../page/link.ts";
 import { pageMessages } from "../page/messages/index.ts";
 import type { OwnElement } from "../page/workbench.ts";
@@ -25,12 +26,13 @@ function show(main: Element): void {
     return;
   }
   for (const [key, value] of query) {
-    if (HOST_KEYS.includes(key) || SCENE_KEYS.includes(key)) element.setAttribute(key, value);
+    if (KEY_ATTRIBUTES.some((name) => name === key)) element.setAttribute(key, value);
   }
   main.replaceChildren(element);
   // A frame cannot see its host's colours, so it is light unless told otherwise.
-  document.documentElement.dataset.theme = element[INTERNALS].setting("theme")?.toLowerCase() ?? "light";
-  document.title = element[INTERNALS].setting("label") ?? "mazewalk";
+  document.documentElement.dataset.theme =
+    element[INTERNALS].model.setting("theme")?.toLowerCase() ?? "light";
+  document.title = element[INTERNALS].model.setting("label") ?? "mazewalk";
 }
 
 const main = document.querySelector("main") as Element;

@@ -379,3 +379,5 @@ export const en = {
     leave: "Leave the board",
   },
 };
+
+export type Messages = typeof en;

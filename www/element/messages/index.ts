@@ -1,7 +1,7 @@
-import { en } from "./en.ts";
+import { en, type Messages } from "./en.ts";
 import { zh } from "./zh.ts";
 
-export type Messages = typeof en;
+export type { Messages };
 
 export const isChinese = (language: string) => /^zh\b/i.test(language);
 

@@ -1,6 +1,6 @@
 import { figure } from "../format.ts";
 import { inChinese } from "./details/index.ts";
-import type { Messages } from "./index.ts";
+import type { Messages } from "./en.ts";
 
 export const zh: Messages = {
   language: "zh-Hans",

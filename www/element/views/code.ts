@@ -1,8 +1,8 @@
 // Pseudocode for the search on show, with the lines that the last step ran marked.
 import { html, nothing } from "lit-html";
+import { focusedLane, type Outcome, type StepView, storeOf, type View } from "../../model/view.ts";
 import type { Messages } from "../messages/index.ts";
-import { focusedLane, type Outcome, type StepView, storeOf, type View } from "../view.ts";
-import type { Widget } from "../widget.ts";
+import type { Context } from "./context.ts";
 
 type Line = [depth: number, text: string, justRan?: boolean] | false;
 
@@ -54,8 +54,7 @@ function backtracking({ code }: Messages, outcome: Outcome, now?: StepView): Lin
   ];
 }
 
-export function codePanel(widget: Widget, view: View): unknown {
-  const { words } = widget;
+export function codePanel({ words }: Context, view: View): unknown {
   const { outcome } = focusedLane(view);
   if (!outcome) return nothing;
   const lines = outcome.isBacktracking

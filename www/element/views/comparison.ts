@@ -1,12 +1,11 @@
 import { html, nothing } from "lit-html";
+import type { LaneView, View } from "../../model/view.ts";
 import { figure } from "../format.ts";
-import type { LaneView, View } from "../view.ts";
-import type { Widget } from "../widget.ts";
+import type { Context } from "./context.ts";
 import { icon } from "./icons.ts";
 
 /** The whole of each search in figures. Choosing a row turns the sentence and the panels to it. */
-export function comparison(widget: Widget, view: View) {
-  const { words } = widget;
+export function comparison({ words, commands }: Context, view: View) {
   const titles = words.comparison;
   const columns = [
     [titles.expanded, (lane: LaneView) => lane.outcome && lane.expanded],
@@ -22,7 +21,7 @@ export function comparison(widget: Widget, view: View) {
     const warning = html`<span role="img" aria-label=${words.notGuaranteed} title=${words.notGuaranteed}>${icon("warning")}</span>`;
     return html`<tr>
       <th scope="row">
-        <button type="button" aria-pressed=${at === view.lane} @click=${() => widget.act((board) => board.focusLane(at))}>
+        <button type="button" aria-pressed=${at === view.lane} @click=${() => commands.focusLane(at)}>
           ${words.algorithms[lane.algorithm]}${lane.outcome?.risk ? warning : nothing}
         </button>
       </th>

@@ -11,7 +11,7 @@ export function iconButton(name: IconName, label: string, action: () => void, is
 }
 
 export function textButton(label: string, action: () => void, kind: "primary" | "plain" = "plain") {
-  return html`<button type="button" class="text-button ${kind}" @click=${action}>${label}</button>`;
+  return html`<button type="button" class="text-button ${kind}" @click=${() => action()}>${label}</button>`;
 }
 
 export function select(
@@ -26,18 +26,20 @@ export function select(
   </select>`;
 }
 
-/** A field that the user types in. It shows `value` again if what was typed is refused. */
+/** A field that the user types in. It shows `value` again if what was typed is refused. `follow` hears each key. */
 export function input(
   type: "text" | "number",
   label: string,
   value: string,
   choose: (value: string) => void,
+  follow?: (value: string) => void,
 ) {
+  const onInput = ({ target }: Event) => follow?.((target as HTMLInputElement).value);
   const onChange = ({ target }: Event) => {
     const field = target as HTMLInputElement;
     const typed = field.value;
     field.value = value;
     choose(typed);
   };
-  return html`<input type=${type} step="any" aria-label=${label} .value=${value} spellcheck="false" @change=${onChange} />`;
+  return html`<input type=${type} step="any" aria-label=${label} .value=${value} spellcheck="false" @input=${onInput} @change=${onChange} />`;
 }

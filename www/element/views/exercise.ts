@@ -1,30 +1,30 @@
 // An exercise's controls. Its question and its feedback are the sentence.
 import { html, nothing } from "lit-html";
-import type { QuizView } from "../view.ts";
-import type { Widget } from "../widget.ts";
+import { live } from "lit-html/directives/live.js";
+import type { QuizView } from "../../model/view.ts";
+import type { Context } from "./context.ts";
 import { textButton } from "./controls.ts";
 
-export function exerciseBar(widget: Widget, quiz: QuizView) {
-  const words = widget.words.exercise;
+export function exerciseBar({ state, words: { exercise: words, steps }, commands }: Context, quiz: QuizView) {
   const { exercise, isRevealed, isFinished, mistakes } = quiz;
-  const answer = () => widget.root.querySelector<HTMLTextAreaElement>(".answer")?.value ?? "";
-  const check = () =>
-    widget.act((board) => (exercise === "check" ? board.check(answer()) : board.judgeRoute()));
+  const type = ({ target }: Event) => commands.typeAnswer((target as HTMLTextAreaElement).value);
+  const check = exercise === "check" ? commands.checkAnswer : commands.checkRoute;
   const isOpen = !isRevealed && (exercise === "check" || !isFinished);
   // One button that changes its job, so that the focus stays on it.
-  const revealOrRestart = () => widget.act((board) => (isRevealed ? board.restart() : board.reveal()));
-  const progress = exercise === "draw-path" ? [widget.words.steps(quiz.moves)] : [];
+  const revealOrRestart = isRevealed ? commands.restart : commands.reveal;
+  const progress = exercise === "draw-path" ? [steps(quiz.moves)] : [];
   return html`<div class="exercise" role="group" aria-label=${words.title}>
     ${
       exercise === "check"
         ? html`<textarea class="answer" rows="3" aria-label=${words.answer} placeholder=${words.example}
-            spellcheck="false" autocapitalize="off" autocorrect="off" ?readonly=${isRevealed}></textarea>`
+            spellcheck="false" autocapitalize="off" autocorrect="off" ?readonly=${isRevealed}
+            .value=${live(state.inputs.answer)} @input=${type}></textarea>`
         : nothing
     }
     ${isOpen && exercise !== "next-cell" ? textButton(words.check, check, "primary") : nothing}
-    ${isOpen && exercise === "draw-path" ? textButton(words.noRoute, () => widget.act((board) => board.check("-1"))) : nothing}
+    ${isOpen && exercise === "draw-path" ? textButton(words.noRoute, commands.claimNoRoute) : nothing}
     ${textButton(isRevealed ? words.restart : words.reveal, revealOrRestart)}
-    ${!isRevealed && quiz.answers + quiz.moves > 0 ? textButton(words.restart, () => widget.act((board) => board.restart())) : nothing}
+    ${!isRevealed && quiz.answers + quiz.moves > 0 ? textButton(words.restart, commands.restart) : nothing}
     <span class="tally">${[...progress, ...(mistakes > 0 ? [words.mistakes(mistakes)] : [])].join(" · ")}</span>
   </div>`;
 }

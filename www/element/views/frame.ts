@@ -1,11 +1,10 @@
 // The widget's layout. Which parts there are depends on `panels`; where they go, on its width.
 import { html, nothing } from "lit-html";
+import type { View } from "../../model/view.ts";
 import { describeError } from "../narration.ts";
-import { probes } from "../theme.ts";
-import type { View } from "../view.ts";
-import type { Widget } from "../widget.ts";
 import { codePanel } from "./code.ts";
 import { comparison } from "./comparison.ts";
+import type { Context } from "./context.ts";
 import { textButton } from "./controls.ts";
 import { exerciseBar } from "./exercise.ts";
 import { frontierLine, frontierPanel } from "./frontier.ts";
@@ -20,34 +19,44 @@ import { transport } from "./transport.ts";
 /** A failed scene is shown as text, which for a huge one would stall the page. */
 const MOST_CHARACTERS_SHOWN = 100_000;
 
-/** `standsOut` is for a theme that differs from the host's, and so needs its own background. */
-export function frame(widget: Widget, standsOut: boolean) {
-  const { view, words } = widget;
-  const label = widget.setting("label");
-  return html`<i class="host-probe"></i>
-    <figure class="frame ${widget.isDark ? "dark" : ""} ${standsOut ? "stands-out" : ""}" lang=${words.language}
+/** What the element makes or works out itself. */
+interface Shell {
+  stage: HTMLElement;
+  probes: HTMLElement;
+  isDark: boolean;
+  /** Whether the theme differs from the host's, and so needs its own background. */
+  standsOut: boolean;
+  announcement: string;
+}
+
+export function frame(context: Context, { stage, probes, isDark, standsOut, announcement }: Shell) {
+  const { state, words } = context;
+  const { view } = state;
+  const label = state.setting("label");
+  return html`<figure class="frame ${isDark ? "dark" : ""} ${standsOut ? "stands-out" : ""}" lang=${words.language}
       aria-label=${label ?? words.maze}>
       ${probes}
-      <div class="announcer" role="status">${widget.announcement}</div>
-      ${view ? layout(widget, view) : fallback(widget)}
+      <div class="announcer" role="status">${announcement}</div>
+      ${view ? layout(context, view, stage) : fallback(context)}
       ${label ? html`<figcaption>${label}</figcaption>` : nothing}
     </figure>`;
 }
 
-function fallback({ problem, text, words, host }: Widget) {
+function fallback({ state: { problem, text }, words, commands }: Context) {
   if (!problem) return nothing;
   return html`<div class="fallback">
     <p role="alert">${describeError(words, problem)}</p>
-    ${problem.code === "internal" ? textButton(words.controls.tryAgain, () => Object.assign(host, { value: text })) : nothing}
+    ${problem.code === "internal" ? textButton(words.controls.tryAgain, commands.retry) : nothing}
     ${text ? html`<pre tabindex="0">${text.slice(0, MOST_CHARACTERS_SHOWN).replace(/^\s*\n|\s+$/g, "")}</pre>` : nothing}
   </div>`;
 }
 
-function layout(widget: Widget, view: View) {
-  const { stage, words, isSecret } = widget;
-  stage.element.ariaLabel = `${widget.setting("label") ?? words.maze}: ${words.board(view.rows, view.cols)}`;
+function layout(context: Context, view: View, stage: HTMLElement) {
+  const { state, words, isPreview } = context;
+  const { isSecret } = state;
+  stage.ariaLabel = `${state.setting("label") ?? words.maze}: ${words.board(view.rows, view.cols)}`;
   const panel = (name: string, show: typeof codePanel, isAllowed = !isSecret) =>
-    widget.hasPanel(name) && isAllowed ? show(widget, view) : nothing;
+    state.hasPanel(name) && isAllowed ? show(context, view) : nothing;
   const side = [
     panel("settings", settingsPanel, true),
     panel("frontier", frontierPanel),
@@ -55,15 +64,15 @@ function layout(widget: Widget, view: View) {
     panel("paths", pathsPanel),
   ];
   const hasSide = side.some((part) => part !== nothing);
-  return html`<div class="layout ${hasSide ? "has-side" : ""} ${widget.hasPanel("tools") ? "has-tools" : ""}">
+  return html`<div class="layout ${hasSide ? "has-side" : ""} ${state.hasPanel("tools") ? "has-tools" : ""}">
     <div class="main">
-      ${panel("tools", toolbar, true)} ${stage.element} ${legend(widget, view)} ${sentence(widget, view)}
-      ${widget.hasPanel("settings") ? panel("frontier", frontierLine) : nothing}
-      ${isSecret || widget.isPreview ? nothing : transport(widget, view)}
-      ${view.quiz ? exerciseBar(widget, view.quiz) : nothing}
-      ${view.lanes.length > 1 ? comparison(widget, view) : nothing}
+      ${panel("tools", toolbar, true)} ${stage} ${legend(context, view)} ${sentence(context, view)}
+      ${state.hasPanel("settings") ? panel("frontier", frontierLine) : nothing}
+      ${isSecret || isPreview ? nothing : transport(context, view)}
+      ${view.quiz ? exerciseBar(context, view.quiz) : nothing}
+      ${view.lanes.length > 1 ? comparison(context, view) : nothing}
     </div>
     ${hasSide ? html`<div class="side">${side}</div>` : nothing}
-    ${shortcuts(widget)}
+    ${shortcuts(context)}
   </div>`;
 }

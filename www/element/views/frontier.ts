@@ -1,47 +1,42 @@
 // The frontier as the queue, stack or priority list that it is, in the order it will be served.
 import { html, nothing } from "lit-html";
-import { figure, place } from "../format.ts";
 import {
   focusedLane,
   isInformed,
   isSamePlace,
   type Known,
-  NOWHERE,
   type Outcome,
   storeOf,
   type View,
-} from "../view.ts";
-import type { Widget } from "../widget.ts";
+} from "../../model/view.ts";
+import { figure, place } from "../format.ts";
+import type { Context } from "./context.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
 /** More than fit on a phone's line. */
 const MOST_IN_LINE = 10;
 
-function waiting(widget: Widget, isBackward: boolean, from: number, count: number) {
-  return widget.session?.board.frontierRows(isBackward, from, count) as { total: number; rows: Known[] };
-}
-
 /** The head of the frontier on one line, for where its panel is a screen below the board. */
-export function frontierLine(widget: Widget, view: View) {
-  const words = widget.words.frontier;
+export function frontierLine(context: Context, view: View) {
+  const words = context.words.frontier;
   const { outcome } = focusedLane(view);
-  const { rows } = waiting(widget, view.now?.isBackward ?? false, 0, MOST_IN_LINE);
+  const { rows } = context.state.frontierRows(view.now?.isBackward ?? false, 0, MOST_IN_LINE);
   const cells = rows.map(({ cell, news }) => html`<span class=${news ?? ""}>${place(cell)}</span>`);
   return html`<div class="frontier-line" aria-hidden="true">
     ${outcome ? html`<b>${words.titles[storeOf(outcome)]}</b>${rows.length > 0 ? cells : words.empty}` : nothing}
   </div>`;
 }
 
-export function frontierPanel(widget: Widget, view: View) {
+export function frontierPanel(context: Context, view: View) {
   const { outcome } = focusedLane(view);
   if (!outcome) return nothing;
   return (outcome.isBidirectional ? [false, true] : [false]).map((isBackward) =>
-    side(widget, view, outcome, isBackward),
+    side(context, view, outcome, isBackward),
   );
 }
 
-function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean) {
-  const words = widget.words.frontier;
+function side(context: Context, view: View, outcome: Outcome, isBackward: boolean) {
+  const words = context.words.frontier;
   const store = storeOf(outcome);
   const end = outcome.isBidirectional ? ` · ${isBackward ? words.fromGoal : words.fromStart}` : "";
   const title = `${words.titles[store]}${end}`;
@@ -53,13 +48,16 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
   const countsSteps = store === "queue" || store === "stack";
   let total = 0;
   let widest = 0;
-  const list = rowList<Known>(widget, {
+  const list = rowList<Known>(context, {
     name: isBackward ? "backward" : "forward",
     label: title,
-    height: Math.max(2, Math.min(outcome.maxFrontier, outcome.isBidirectional ? 3 : rowsInView(widget))),
+    height: Math.max(
+      2,
+      Math.min(outcome.maxFrontier, outcome.isBidirectional ? 3 : rowsInView(context.state)),
+    ),
     isSteady: true,
     fetch(from, count) {
-      const fetched = waiting(widget, isBackward, from, count);
+      const fetched = context.state.frontierRows(isBackward, from, count);
       total = fetched.total;
       widest = Math.max(
         0,
@@ -73,11 +71,8 @@ function side(widget: Widget, view: View, outcome: Outcome, isBackward: boolean)
       ${values.map((name) => html`<span class="value"><span class="unseen">${name} </span>${figure(row[name] ?? 0)}</span>`)}`,
     isSelected: (row) => isSamePlace(row.cell, view.inspected),
     isLit: (row) => isSamePlace(row.cell, view.hovered),
-    point: (row) => widget.look((board) => board.hover(row ? Uint32Array.from(row.cell) : NOWHERE, true)),
-    choose: (row) =>
-      widget.act((board) =>
-        board.inspect(isSamePlace(row.cell, view.inspected) ? NOWHERE : Uint32Array.from(row.cell)),
-      ),
+    point: (row) => context.commands.hover(row?.cell),
+    choose: (row) => context.commands.inspect(isSamePlace(row.cell, view.inspected) ? undefined : row.cell),
   });
   return html`<div class="panel frontier" .style=${`--digits: ${widest}`}>
     <div class="heading">

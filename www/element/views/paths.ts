@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { toBigInt } from "../../api/values.ts";
+import type { State } from "../../model/model.ts";
+import { focusedLane, isSamePlace, type PathView, type View } from "../../model/view.ts";
 import { tryToCopy } from "../clipboard.ts";
 import { count, figure, place } from "../format.ts";
 import { describeLength } from "../narration.ts";
-import { focusedLane, isSamePlace, type PathView, type View } from "../view.ts";
-import type { Widget } from "../widget.ts";
+import type { Context } from "./context.ts";
 import { iconButton } from "./controls.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
@@ -12,13 +13,13 @@ import { rowList, rowsInView } from "./rows.ts";
 const COLORS = 6;
 
 /** What the last copy held, if the clipboard took it or refused it. It is shown while the view is the same. */
-const copies = new WeakMap<Widget, { revision: string; refusedText?: string }>();
+const copies = new WeakMap<State, { revision: string; refusedText?: string }>();
 
-export function pathsPanel(widget: Widget, view: View) {
-  const words = widget.words.paths;
+export function pathsPanel(context: Context, view: View) {
+  const { state, commands } = context;
+  const words = context.words.paths;
   const { outcome } = focusedLane(view);
-  const board = widget.session?.board;
-  if (!outcome || !board) return nothing;
+  if (!outcome) return nothing;
   const { pathCount, total, isTruncated } = outcome;
   const { chosenPath } = view;
   const heading = html`<b>${words.title}</b>`;
@@ -26,25 +27,24 @@ export function pathsPanel(widget: Widget, view: View) {
     return html`<div class="panel paths"><div class="heading">${heading}<span class="tally">${words.none}</span></div></div>`;
   }
 
-  const choose = (number?: number) => widget.act((board) => board.choosePath(number));
   // Going round the paths passes through "all of them".
   const turn = (by: number) => () => {
     const next = ((chosenPath ?? pathCount) + by + pathCount + 1) % (pathCount + 1);
-    choose(next === pathCount ? undefined : next);
+    commands.choosePath(next === pathCount ? undefined : next);
   };
-  const revision = [board.revision(), view.lane, chosenPath].join();
-  const copied = copies.get(widget)?.revision === revision ? copies.get(widget) : undefined;
+  const revision = [state.revision, view.lane, chosenPath].join();
+  const copied = copies.get(state)?.revision === revision ? copies.get(state) : undefined;
   const copy = async () => {
-    const text = board.pathsAsText(chosenPath);
+    const text = state.pathsAsText(chosenPath);
     const isCopied = await tryToCopy(text);
-    copies.set(widget, isCopied ? { revision } : { revision, refusedText: text });
-    widget.announce(isCopied ? words.copied : words.copyByHand);
+    copies.set(state, isCopied ? { revision } : { revision, refusedText: text });
+    commands.announce(isCopied ? words.copied : words.copyByHand);
   };
   const tally = !isTruncated
     ? figure(pathCount)
     : total
       ? count(total)
-      : widget.words.moreThan(figure(pathCount));
+      : context.words.moreThan(figure(pathCount));
   const isDone = copied && copied.refusedText === undefined;
   return html`<div class="panel paths">
     <div class="heading">
@@ -59,21 +59,22 @@ export function pathsPanel(widget: Widget, view: View) {
       ${iconButton(isDone ? "tick" : "copy", words.copy, copy)}
     </div>
     ${total && tally.includes("×") ? html`<details class="total"><summary>${words.exactTotal}</summary>${figure(toBigInt(total))}</details>` : nothing}
-    ${rowList<PathView>(widget, {
+    ${rowList<PathView>(context, {
       name: "paths",
       label: words.title,
-      height: rowsInView(widget),
+      height: rowsInView(state),
       isSteady: false,
-      fetch: (from, count) => ({ total: pathCount, rows: board.pathRows(from, count) as PathView[] }),
+      followed: chosenPath,
+      fetch: (from, count) => ({ total: pathCount, rows: state.pathRows(from, count) }),
       show: (path, index) => html`
         <span class="turn">${figure(index + 1)}</span>
         <i class="swatch path ${(path.foundAt ?? 0) > view.step ? "unfound" : ""}" .style=${`--color: var(--path-${pathCount > COLORS ? 0 : index})`}></i>
         <span class="place">${place(path.goal)}</span>
-        <span class="length">${describeLength(widget.words, path)}</span>`,
+        <span class="length">${describeLength(context.words, path)}</span>`,
       isSelected: (_, index) => index === chosenPath,
       isLit: (path) => isSamePlace(path.goal, view.hovered),
-      point: (path, index) => widget.act((board) => board.hoverPath(path && index)),
-      choose: (_, index) => choose(index === chosenPath ? undefined : index),
+      point: (path, index) => commands.hoverPath(path && index),
+      choose: (_, index) => commands.choosePath(index === chosenPath ? undefined : index),
     })}
     ${
       copied?.refusedText === undefined

@@ -3,9 +3,10 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Algorithm } from "../../api/types.ts";
+import type { AttributeName } from "../../model/attributes.ts";
+import { focusedLane, type View } from "../../model/view.ts";
 import { figure } from "../format.ts";
-import { focusedLane, type View } from "../view.ts";
-import type { Widget } from "../widget.ts";
+import type { Context } from "./context.ts";
 import { iconButton, input, select } from "./controls.ts";
 import { icon } from "./icons.ts";
 
@@ -13,22 +14,23 @@ const MOST_COMPARED = 4;
 /** What a comparison adds first, if it is not there yet. */
 const RIVALS: Algorithm[] = ["astar", "bfs", "dijkstra", "greedy", "dfs"];
 
-export function settingsPanel(widget: Widget, view: View) {
-  const { settings, modes } = widget.words;
+export function settingsPanel(context: Context, view: View) {
+  const { words, commands } = context;
+  const { settings, modes } = words;
   return html`<div class="panel settings" role="group" aria-label=${settings.title}>
     <label class="field"><span>${settings.find}</span>
-      ${select(settings.find, Object.entries(modes), view.mode, (mode) => widget.choose({ mode }))}
+      ${select(settings.find, Object.entries(modes), view.mode, (mode) => commands.choose({ mode }))}
     </label>
-    ${algorithms(widget, view)} ${badge(widget, view)}
-    <details><summary>${settings.more}</summary>${moreSettings(widget, view)}</details>
+    ${algorithms(context, view)} ${badge(context, view)}
+    <details><summary>${settings.more}</summary>${moreSettings(context, view)}</details>
   </div>`;
 }
 
-function algorithms(widget: Widget, view: View) {
-  const { settings, algorithms: names } = widget.words;
+function algorithms({ words, commands }: Context, view: View) {
+  const { settings, algorithms: names } = words;
   const chosen = view.lanes.map(({ algorithm }) => algorithm);
   const use = (list: Algorithm[]) =>
-    widget.choose(list.length > 1 ? { compare: list.join(" ") } : { compare: "", algorithm: list.join() });
+    commands.choose(list.length > 1 ? { compare: list.join(" ") } : { compare: "", algorithm: list.join() });
   const add = () => use([...chosen, RIVALS.find((rival) => !chosen.includes(rival)) ?? "bfs"]);
   const compare = html`<button type="button" class="text-button" @click=${add}>${icon("plus")}${settings.compare}</button>`;
   return chosen.map((algorithm, at) => {
@@ -44,8 +46,7 @@ function algorithms(widget: Widget, view: View) {
   });
 }
 
-function badge(widget: Widget, view: View) {
-  const { words } = widget;
+function badge({ state, words }: Context, view: View) {
   const { outcome } = focusedLane(view);
   if (!outcome) return html`<p class="badge"></p>`;
   const { risk, cheapest, first } = outcome;
@@ -54,7 +55,7 @@ function badge(widget: Widget, view: View) {
   if (!risk && view.quiz) return nothing;
   if (!risk) return html`<p class="badge good">${icon("tick")}<b>${words.guaranteed}</b></p>`;
   const why = [words.risks[risk]];
-  if (first && cheapest !== undefined && !widget.isSecret) {
+  if (first && cheapest !== undefined && !state.isSecret) {
     const extra = first.cost - cheapest;
     why.push(
       extra > 0
@@ -65,31 +66,27 @@ function badge(widget: Widget, view: View) {
   return html`<p class="badge bad">${icon("warning")}<span><b>${words.notGuaranteed}</b><br />${words.sentences(why)}</span></p>`;
 }
 
-function moreSettings(widget: Widget, view: View) {
-  const { words } = widget;
+function moreSettings({ state, words, commands }: Context, view: View) {
   const { settings } = words;
-  const set = (key: string) => (value: string) => widget.choose({ [key]: value });
+  const set = (key: AttributeName) => (value: string) => commands.choose({ [key]: value });
   const field = (label: string, control: unknown) =>
     html`<label class="field"><span>${label}</span>${control}</label>`;
-  /** The first option is the default. */
-  const choice = (label: string, key: string, options: Record<string, string>) =>
-    field(
-      label,
-      select(label, Object.entries(options), widget.setting(key) ?? Object.keys(options)[0] ?? "", set(key)),
-    );
-  const typed = (label: string, key: string, type: "text" | "number", fallback: string) =>
-    field(
-      label,
-      input(type, label, type === "text" ? fallback : (widget.setting(key) ?? fallback), set(key)),
-    );
-  const flag = (label: string, key: string) =>
-    html`<label class="flag"><input type="checkbox" .checked=${live(widget.setting(key) === "true")}
+  const choice = (label: string, key: AttributeName, options: Record<string, string>) =>
+    field(label, select(label, Object.entries(options), state.settingOrDefault(key), set(key)));
+  const typed = (
+    label: string,
+    key: AttributeName,
+    type: "text" | "number",
+    value = state.settingOrDefault(key),
+  ) => field(label, input(type, label, value, set(key)));
+  const flag = (label: string, key: AttributeName) =>
+    html`<label class="flag"><input type="checkbox" .checked=${live(state.setting(key) === "true")}
       @change=${({ target }: Event) => set(key)((target as HTMLInputElement).checked ? "true" : "")} />${label}</label>`;
   const setGoals = (value: string) =>
-    value === "border" ? set("goals")(value) : widget.act((board) => board.aimAtOppositeCorner());
+    value === "border" ? set("goals")(value) : commands.aimAtOppositeCorner();
   const goals = Object.entries({ border: settings.border, marked: settings.marked });
   return [
-    widget.canEdit
+    state.canEdit
       ? field(
           settings.goals,
           select(settings.goals, goals, view.exitsOnBorder ? "border" : "marked", setGoals),
@@ -98,10 +95,10 @@ function moreSettings(widget: Widget, view: View) {
     choice(settings.diagonal, "diagonal", words.diagonals),
     choice(settings.moveCost, "move-cost", words.moveCosts),
     choice(settings.heuristic, "heuristic", { "": settings.tightest, ...words.heuristics }),
-    typed(settings.weight, "heuristic-weight", "number", "1"),
+    typed(settings.weight, "heuristic-weight", "number"),
     choice(settings.tieBreak, "tie-break", words.tieBreaks),
     typed(settings.order, "neighbor-order", "text", view.directions.join(" ")),
-    typed(settings.maxPaths, "max-paths", "number", "1000"),
+    typed(settings.maxPaths, "max-paths", "number"),
     flag(settings.bidirectional, "bidirectional"),
     flag(settings.closest, "closest"),
   ];

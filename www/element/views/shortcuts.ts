@@ -1,9 +1,10 @@
 import { html } from "lit-html";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import type { Messages } from "../messages/index.ts";
-import type { Widget } from "../widget.ts";
+import type { Context } from "./context.ts";
 import { iconButton } from "./controls.ts";
 
-/** As keyboard.ts handles them. */
+/** As input/keyboard.ts handles them. */
 const KEYS: Record<keyof Messages["shortcuts"], string[]> = {
   move: ["← ↑ ↓ →"],
   draw: ["Shift + ← ↑ ↓ →"],
@@ -20,12 +21,13 @@ const KEYS: Record<keyof Messages["shortcuts"], string[]> = {
   leave: ["Tab"],
 };
 
-export function shortcuts({ words, root }: Widget) {
+export function shortcuts({ words }: Context) {
   const row = ([name, keys]: [string, string[]]) =>
     html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${words.shortcuts[name as keyof typeof KEYS]}</dd>`;
-  return html`<dialog aria-label=${words.controls.keys}>
+  const dialog = createRef<HTMLDialogElement>();
+  return html`<dialog ${ref(dialog)} aria-label=${words.controls.keys}>
     <div class="heading">
-      <b>${words.controls.keys}</b>${iconButton("close", words.controls.close, () => root.querySelector("dialog")?.close())}
+      <b>${words.controls.keys}</b>${iconButton("close", words.controls.close, () => dialog.value?.close())}
     </div>
     <dl>${Object.entries(KEYS).map(row)}</dl>
   </dialog>`;

@@ -1,11 +1,12 @@
 // The current step as SVG or PNG, and the whole run as a GIF.
 import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
 import { html } from "lit-html";
-import { newContext } from "../../element/theme.ts";
+import type { BoardHandle } from "#wasm";
+import { newContext } from "../../element/canvas/surfaces.ts";
 import { openDialog } from "../dialog.ts";
 import { pageMessages } from "../messages/index.ts";
 import { download } from "../sharing/handover.ts";
-import { mainElement, mainWidget, nextTask, withCopy } from "../workbench.ts";
+import { mainElement, mainModel, mainWidget, nextTask } from "../workbench.ts";
 import { toIndexed } from "./palette.ts";
 
 const PNG_PIXEL_RATIO = 3;
@@ -18,10 +19,10 @@ export function saveSvg(): void {
 }
 
 export function savePng(): void {
-  const { stage, session, problem } = mainWidget();
-  if (!session) throw problem;
+  const { board, problem } = mainModel();
+  if (!board) throw problem;
   const context = newContext();
-  stage.paintFigure(session.board, context, PNG_PIXEL_RATIO);
+  mainWidget().stage.paintFigure(board, context, PNG_PIXEL_RATIO);
   context.canvas.toBlob((png) => png && download("maze.png", png, "image/png"));
 }
 
@@ -35,15 +36,15 @@ export async function saveGif(): Promise<void> {
   const gif = GIFEncoder();
   showProgress(0);
   try {
-    await withCopy(
+    await mainModel().withCopy(
       mainElement().value,
       (board) => board.choose(["exercise", ""]),
-      async (board, { stepCount }) => {
+      async (copy, { stepCount }) => {
         const last = Math.min(stepCount, MOST_FRAMES);
         const pace = Math.max(GIF_MS.shortestFrame, Math.min(GIF_MS.longestFrame, GIF_MS.run / last));
         for (let frame = 0; frame <= last && dialog.element.open; frame++) {
-          board.seek(frame === last ? stepCount : Math.floor((frame * stepCount) / last));
-          mainWidget().stage.paintFigure(board, context, 1);
+          copy.seek(frame === last ? stepCount : Math.floor((frame * stepCount) / last));
+          mainWidget().stage.paintFigure(copy.board as BoardHandle, context, 1);
           const { data, width, height } = context.getImageData(
             0,
             0,

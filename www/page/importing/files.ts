@@ -1,5 +1,5 @@
 // Files, decoded by the browser.
-import { newContext } from "../../element/theme.ts";
+import { newContext } from "../../element/canvas/surfaces.ts";
 import { pageMessages } from "../messages/index.ts";
 import { whileBusy } from "../notices.ts";
 import { library } from "../workbench.ts";

@@ -36,7 +36,7 @@ class Importer {
     this.#preview.toggleAttribute("readonly");
     this.#preview.setAttribute("panels", "none");
     this.#preview[INTERNALS].isPreview = true;
-    this.#dialog.element.addEventListener("close", () => this.#preview[INTERNALS].close());
+    this.#dialog.element.addEventListener("close", () => this.#preview[INTERNALS].model.close());
     this.#render();
   }
 
@@ -70,12 +70,12 @@ class Importer {
 
   #read(corrections: Corrections, problem?: string): void {
     const { isSwapped, numbers, goals } = corrections;
-    const widget = this.#preview[INTERNALS];
+    const { model } = this.#preview[INTERNALS];
     [this.#corrections, this.#problem, this.#notes] = [corrections, problem, []];
     try {
       if (this.#text.trim())
-        widget.load({ text: this.#text, attributes: new Map(numbers ? [["numbers", numbers]] : []) });
-      widget.apply((board) => {
+        model.load({ text: this.#text, attributes: new Map(numbers ? [["numbers", numbers]] : []) });
+      model.apply((board) => {
         this.#notes = [...this.#pictureNotes, ...board.notes()];
         if (isSwapped) board.invert();
         if (goals === "border") board.choose(["goals", "border"]);

@@ -1,18 +1,18 @@
 // Which scene the page opens on, and keeping each edit for the next visit.
-import { toUtf8 } from "../../element/format.ts";
+import { toUtf8 } from "../../model/utf8.ts";
 import { decodeScene, encoding } from "../link.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, warn } from "../notices.ts";
 import { saveFile } from "../sharing/share.ts";
-import { mainElement, mainWidget } from "../workbench.ts";
+import { mainElement, mainModel } from "../workbench.ts";
 import { lastScene, saveScene } from "./shelf.ts";
 
 export function restoreScene(): void {
   try {
     const text = lastScene();
-    if (text !== undefined) mainWidget().load({ text, attributes: new Map() });
+    if (text !== undefined) mainModel().load({ text });
   } catch {
-    if (mainWidget().session) warn(pageMessages().corruptSave);
+    if (mainModel().board) warn(pageMessages().corruptSave);
   }
 }
 
@@ -21,8 +21,7 @@ export function followLink(): void {
   if (!location.hash) return;
   try {
     const text = decodeScene(location.hash.slice(1));
-    mainWidget().apply((board) => board.open(toUtf8(text)));
-    mainWidget().text = text;
+    mainModel().revise((board) => board.open(toUtf8(text)));
   } catch (error) {
     warn(explain(error));
   }
@@ -58,7 +57,7 @@ export function keepEdits(): void {
   mainElement().addEventListener("change", () => {
     // The address no longer says what is on the board, and a reload must not go back to it.
     if (location.hash) history.replaceState(null, "", location.href.replace(/#.*/s, ""));
-    saving = encoding(mainWidget().text);
+    saving = encoding(mainModel().text);
     saveSlice();
   });
   addEventListener("beforeunload", (event) => {

@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { pageMessages } from "../messages/index.ts";
 import { whileBusy } from "../notices.ts";
-import { mainWidget } from "../workbench.ts";
+import { mainModel } from "../workbench.ts";
 
 const newSeed = () => String(Math.floor(Math.random() * 10_000));
 
@@ -16,7 +16,7 @@ function generate(form: HTMLFormElement): void {
   );
   const label = words.caption(words.kinds[kind], seed, loops);
   whileBusy(rows * cols, () =>
-    mainWidget().act((board) => board.generate(kind, rows, cols, seed, loops / 100, label)),
+    mainModel().act((board) => board.generate(kind, rows, cols, seed, loops / 100, label)),
   );
 }
 

@@ -6,7 +6,7 @@ import { toggleLanguage, toggleTheme } from "../keeping/preferences.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, warn } from "../notices.ts";
 import { copyLink, copyMaze, FORMATS, linkHint, saveFile, showEmbedding } from "../sharing/share.ts";
-import { mainWidget, openScene } from "../workbench.ts";
+import { mainModel, openScene } from "../workbench.ts";
 import { closeWorksheet, showWorksheet, translateWorksheet } from "../worksheets/worksheet.ts";
 import { GALLERY } from "./gallery.ts";
 import { generatorForm } from "./generating.ts";
@@ -45,7 +45,7 @@ export function renderHeader(): void {
     item(title, () => openScene(`label: ${point}${GALLERY[name as keyof typeof GALLERY]}`), point),
   );
   const exercises = Object.entries(practise.exercises).map(([exercise, [title, hint]]) =>
-    item(title, () => mainWidget().choose({ exercise }), hint),
+    item(title, () => mainModel().choose({ exercise }), hint),
   );
   const formats = Object.entries(FORMATS).map(([format, name]) =>
     item(name || share.mazeText, () => copyMaze(format)),
@@ -62,7 +62,7 @@ export function renderHeader(): void {
         ${item(words.open.menu, showImport)}
         ${menu(practise.title, [
           exercises,
-          mainWidget().view?.quiz ? item(practise.end, () => mainWidget().choose({ exercise: "" })) : nothing,
+          mainModel().view?.quiz ? item(practise.end, () => mainModel().choose({ exercise: "" })) : nothing,
           html`<hr />`,
           item(practise.worksheet, showWorksheet, practise.worksheetHint),
         ])}

@@ -1,4 +1,4 @@
-import type { Exercise } from "../../element/view.ts";
+import type { Exercise } from "../../model/view.ts";
 import type { GALLERY } from "../menus/gallery.ts";
 
 type Pair = [string, string];

@@ -7,13 +7,13 @@ import { MOST_CHARACTERS_SHOWN, openDialog } from "../dialog.ts";
 import { encodeScene, LinkError, MAX_LINK_LENGTH } from "../link.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain } from "../notices.ts";
-import { mainElement, mainWidget } from "../workbench.ts";
+import { mainElement, mainModel } from "../workbench.ts";
 import { copy, download, showForCopying } from "./handover.ts";
 
 export const FORMATS = { text: "", csv: "CSV", c: "C", java: "Java", python: "Python", json: "JSON" };
 
 /** The scene, set to open at the step on show. */
-const snapshot = () => mainWidget().session?.board.snapshot() ?? mainElement().value;
+const snapshot = () => mainModel().board?.snapshot() ?? mainElement().value;
 
 function linkTo(page: string, scene: string): string {
   const link = new URL(`${page}#${encodeScene(scene)}`, location.href).href;
@@ -30,8 +30,7 @@ export const linkHint = () => (isLocal ? pageMessages().share.localLinkHint : pa
 
 export const saveFile = () => download("maze.txt", snapshot(), "text/plain");
 
-export const copyMaze = (format: string) =>
-  copy(mainWidget().session?.board.write(format) ?? mainElement().value);
+export const copyMaze = (format: string) => copy(mainModel().board?.write(format) ?? mainElement().value);
 
 function snippets(panels: string): Record<"element" | "fence" | "iframe", string> {
   const scene = panels

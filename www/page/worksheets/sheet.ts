@@ -2,13 +2,13 @@
 import { html, nothing } from "lit-html";
 import type { BoardHandle } from "#wasm";
 import type { Algorithm } from "../../api/types.ts";
-import { parseSvg } from "../../element/format.ts";
-import { INTERNALS } from "../../element/internals.ts";
+import { parseSvg } from "../../element/canvas/surfaces.ts";
 import { narrate } from "../../element/narration.ts";
-import { isInformed, LAST_STEP, storeOf, type TableRow, type View } from "../../element/view.ts";
-import type { Widget } from "../../element/widget.ts";
+import type { AttributeName } from "../../model/attributes.ts";
+import type { Model } from "../../model/model.ts";
+import { isInformed, LAST_STEP, storeOf, type TableRow, type View } from "../../model/view.ts";
 import { pageMessages } from "../messages/index.ts";
-import { type OwnElement, withCopy } from "../workbench.ts";
+import { mainModel, mainWidget } from "../workbench.ts";
 import { traceTable } from "./trace-table.ts";
 
 /** More steps than anyone traces by hand. The copied table is not held to this. */
@@ -34,26 +34,26 @@ export interface Sheet {
 }
 
 /** Everything that a student needs to get the same table as the key. */
-function rulesOf(widget: Widget, view: View, rows: TableRow[]): string[] {
-  const { words } = widget;
+function rulesOf(model: Model, view: View, rows: TableRow[]): string[] {
+  const { words } = mainWidget();
   const { rules } = pageMessages().worksheet;
   const { outcome } = view.lanes[0];
-  if (!outcome) throw new Error(narrate(widget, view).text);
-  const chosen = <Names extends Record<string, string>>(names: Names, key: string) =>
-    names[widget.setting(key) ?? ""] ?? Object.values(names)[0] ?? "";
+  if (!outcome) throw new Error(narrate(words, model, view).text);
+  const chosen = (names: Record<string, string>, key: AttributeName) =>
+    names[model.settingOrDefault(key)] ?? "";
   const hasEstimate = isInformed(outcome);
   const isRanked = storeOf(outcome) === "priority";
-  const tieBreak = widget.setting("tie-break") ?? "low-h";
+  const tieBreak = model.settingOrDefault("tie-break");
   const aim = view.mode === "shortest" && outcome.risk ? rules.anyPath : words.modes[view.mode];
   const unused = (["h", "f"] as const).filter((name) =>
     rows.every(({ taken }) => taken?.[name] === undefined),
   );
-  const weight = widget.setting("heuristic-weight");
+  const weight = model.setting("heuristic-weight");
   return [
     rules.task(words.algorithms[outcome.method], aim),
     rules.order(view.directions.join(", ")),
     view.directions.length > 4 && rules.diagonals(chosen(words.diagonals, "diagonal")),
-    (view.directions.length > 4 || widget.setting("move-cost")) &&
+    (view.directions.length > 4 || model.setting("move-cost")) &&
       rules.moves(chosen(words.moveCosts, "move-cost")),
     view.hasCosts && rules.costs,
     hasEstimate && rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[outcome.heuristic]}`),
@@ -66,40 +66,37 @@ function rulesOf(widget: Widget, view: View, rows: TableRow[]): string[] {
 }
 
 /** Lends `use` the task's one search, at its last step, with no exercise hiding it. */
-function withAnswer<T>(
-  { scene, algorithm, seed }: Task,
-  use: (board: BoardHandle, copy: OwnElement) => T,
-): Promise<T> {
+function withAnswer<T>({ scene, algorithm, seed }: Task, use: (model: Model, view: View) => T): Promise<T> {
   const prepare = (board: BoardHandle) => {
     board.choose(["exercise", "", "compare", "", "algorithm", algorithm]);
     if (seed !== undefined) board.vary(seed);
     board.pause();
     board.seek(LAST_STEP);
   };
-  return withCopy(scene, prepare, use);
+  return mainModel().withCopy(scene, prepare, use);
 }
 
 export const filledTable = (task: Task) =>
-  withAnswer(task, (board) => traceTable(board.table(MOST_STEPS_COPIED) as TableRow[]));
+  withAnswer(task, (model) => traceTable(model.table(MOST_STEPS_COPIED)));
 
 export function makeSheet(task: Task): Promise<Sheet> {
-  return withAnswer(task, (board, element) => {
-    const widget = element[INTERNALS];
-    const solved = parseSvg(element.toSVG());
-    const view = widget.view as View;
-    const rows = board.table(MOST_STEPS_PRINTED) as TableRow[];
+  return withAnswer(task, (model, view) => {
+    const { words } = mainWidget();
+    const look = mainWidget().paperLook(model);
+    const draw = () => parseSvg(model.toSVG(look, model.setting("label") ?? words.maze));
+    const rows = model.table(MOST_STEPS_PRINTED);
     const sheet = {
       seed: task.seed,
       // A caption is about the author's maze, and not about a variant.
-      label: task.seed === undefined ? widget.setting("label") : undefined,
-      rules: rulesOf(widget, view, rows),
-      solved,
-      result: narrate(widget, view).text,
+      label: task.seed === undefined ? model.setting("label") : undefined,
+      rules: rulesOf(model, view, rows),
+      solved: draw(),
+      result: narrate(words, model, view).text,
       stepCount: view.stepCount,
       table: traceTable(rows),
     };
-    widget.apply(() => void board.choose(["exercise", "check"]));
-    return { ...sheet, blank: parseSvg(element.toSVG()) };
+    model.revise((board) => board.choose(["exercise", "check"]));
+    return { ...sheet, blank: draw() };
   });
 }
 

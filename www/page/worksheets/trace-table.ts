@@ -1,6 +1,6 @@
 // A search as the table that a student fills in by hand. It holds only cells and numbers, never an author's text.
 import { figure, place } from "../../element/format.ts";
-import type { TableRow } from "../../element/view.ts";
+import type { TableRow } from "../../model/view.ts";
 import { pageMessages } from "../messages/index.ts";
 
 /** The headings, then a line for each step. A search with no estimate leaves h and f empty. */

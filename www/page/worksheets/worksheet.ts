@@ -1,12 +1,12 @@
 // Choosing, previewing and printing a class's sheets.
 import { html, nothing, render } from "lit-html";
 import type { Algorithm } from "../../api/types.ts";
-import { focusedLane, type View } from "../../element/view.ts";
 import { input, select, textButton } from "../../element/views/controls.ts";
+import { focusedLane, type View } from "../../model/view.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, warn } from "../notices.ts";
 import { copy } from "../sharing/handover.ts";
-import { mainElement, mainWidget, nextTask } from "../workbench.ts";
+import { mainElement, mainModel, mainWidget, nextTask } from "../workbench.ts";
 import { filledTable, makeSheet, type Sheet, showSheet, type Task } from "./sheet.ts";
 import { toCsv, toMarkdown } from "./trace-table.ts";
 
@@ -119,7 +119,7 @@ export function closeWorksheet(): void {
 }
 
 export function showWorksheet(): void {
-  const { view, problem } = mainWidget();
+  const { view, problem } = mainModel();
   if (!view) throw problem;
   closeWorksheet();
   worksheet = new Worksheet(view);

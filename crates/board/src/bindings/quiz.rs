@@ -3,11 +3,6 @@
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
-use crate::state::quiz::Quiz;
-
-/// A student's progress, which can outlive its board.
-#[wasm_bindgen]
-pub struct QuizHandle(Quiz);
 
 #[wasm_bindgen]
 impl BoardHandle {
@@ -24,15 +19,17 @@ impl BoardHandle {
         self.0.reveal();
     }
 
-    /// Nothing until the student has begun, so that an untouched widget leaves nothing behind.
+    /// Plain data, or undefined until the student has begun.
     #[wasm_bindgen(js_name = saveQuiz)]
-    pub fn save_quiz(&self) -> Option<QuizHandle> {
-        self.0.quiz.clone().filter(Quiz::is_begun).map(QuizHandle)
+    pub fn save_quiz(&self) -> JsValue {
+        serde_wasm_bindgen::to_value(&self.0.save_quiz()).unwrap_or_default()
     }
 
-    /// The board must hold the scene that it was saved from.
+    /// It may come from storage, so anything that `saveQuiz` did not make is ignored.
     #[wasm_bindgen(js_name = resumeQuiz)]
-    pub fn resume_quiz(&mut self, saved: QuizHandle) {
-        self.0.quiz = Some(saved.0);
+    pub fn resume_quiz(&mut self, saved: JsValue) {
+        if let Ok(saved) = serde_wasm_bindgen::from_value(saved) {
+            self.0.resume_quiz(saved);
+        }
     }
 }

@@ -33,7 +33,7 @@ impl fmt::Display for Color {
     }
 }
 
-/// The stylesheet's colours, in the order of `COLORS` in `www/element/theme.ts`.
+/// The stylesheet's colours, in the order of `COLORS` in `www/element/canvas/colors.ts`.
 #[derive(Clone)]
 pub struct Palette {
     pub paper: Color,

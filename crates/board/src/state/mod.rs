@@ -5,5 +5,6 @@ pub mod edit;
 pub mod gesture;
 pub mod history;
 pub mod playback;
+pub mod progress;
 pub mod quiz;
 pub mod searches;

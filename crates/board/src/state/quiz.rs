@@ -7,6 +7,7 @@ use mazewalk_teach::{Choice, Flaw, Marking, Subject};
 use crate::state::board::Board;
 use crate::state::edit;
 use crate::state::playback::END;
+use crate::state::progress::Attempt;
 use crate::view::Feedback;
 
 #[derive(Clone)]
@@ -14,6 +15,8 @@ pub struct Quiz {
     pub exercise: Exercise,
     pub is_revealed: bool,
     pub is_finished: bool,
+    /// Every answer so far, from which the rest can be worked out again.
+    pub attempts: Vec<Attempt>,
     /// How many answers have been marked, and how many of them were wrong.
     pub answers: u32,
     pub mistakes: u32,
@@ -37,6 +40,7 @@ impl Quiz {
             exercise,
             is_revealed: false,
             is_finished: false,
+            attempts: Vec::new(),
             answers: 0,
             mistakes: 0,
             steps_done: 0,
@@ -91,6 +95,7 @@ impl Board {
         if step == trace.step_count() {
             return;
         }
+        quiz.attempts.push(Attempt::Guess { step, cell: (cell.row, cell.col) });
         let choice = mazewalk_teach::judge_choice(trace.at(step), cell);
         if let Choice::Right = choice {
             quiz.steps_done += 1;
@@ -125,6 +130,7 @@ impl Board {
         let Some(quiz) = &mut self.quiz else { return Ok(()) };
         let cells = quiz.cells.clone();
         let fault = mazewalk_teach::judge_route(&self.scene.maze, &self.searches.lanes[0].query, &cells)?;
+        quiz.attempts.push(Attempt::route(&cells));
         quiz.mark(Marking { subject: Subject::Path, cells, fault, expected: None, causes: Vec::new() });
         Ok(())
     }
@@ -135,6 +141,7 @@ impl Board {
         // An inspected cell would take the verdict's place.
         self.attention.inspected = None;
         if let Some(quiz) = &mut self.quiz {
+            quiz.attempts.push(Attempt::Written { text: text.to_owned() });
             quiz.mark(marking);
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! What the shell shows beside the picture, as plain data with no words in it. `www/element/view.ts` has the
+//! What the shell shows beside the picture, as plain data with no words in it. `www/model/view.ts` has the
 //! same shapes.
 
 mod feedback;

@@ -1,11 +1,9 @@
 // The canvas: its size, its colours, and when it is painted.
-import { type BoardHandle, LookHandle } from "#wasm";
-import type { Cell } from "../api/types.ts";
-import { newContext, readColors } from "./theme.ts";
-
-/** The width that a standalone figure may take, in CSS pixels. */
-const FIGURE_WIDTH = 960;
-const FIGURE_FONT = "system-ui, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
+import type { BoardHandle } from "#wasm";
+import type { Cell } from "../../api/types.ts";
+import { FIGURE_WIDTH, type Look, withLook } from "../../model/look.ts";
+import { newProbes, readColors, readThemeColors } from "./colors.ts";
+import { newContext, parseSvg } from "./surfaces.ts";
 
 let sharedScratch: CanvasRenderingContext2D | undefined;
 
@@ -17,11 +15,13 @@ function scratch(): CanvasRenderingContext2D {
 export class Stage {
   /** Takes the focus and the pointer. Its size is set by CSS, and the canvas follows. */
   readonly element = document.createElement("div");
+  readonly probes = newProbes();
   readonly #root: ShadowRoot;
   readonly #context = newContext();
   #size = { width: 0, height: 0 };
   #colors?: Uint32Array;
-  #font = FIGURE_FONT;
+  #font?: string;
+  #ownsPage = false;
   /** One for each pane. */
   titles: string[] = [];
 
@@ -29,6 +29,16 @@ export class Stage {
     this.#root = root;
     Object.assign(this.element, { className: "stage", tabIndex: 0, role: "application" });
     this.element.append(this.#context.canvas);
+  }
+
+  /** Whether there are no notes around the board for a swipe or the wheel to scroll. */
+  get ownsPage(): boolean {
+    return this.#ownsPage;
+  }
+
+  ownPage(): void {
+    this.#ownsPage = true;
+    this.element.classList.add("owns-touch");
   }
 
   /** Asks for the height at which the maze reads well at the present width. */
@@ -70,49 +80,39 @@ export class Stage {
     this.#colors = undefined;
   }
 
-  #withLook<T>(isFigure: boolean, draw: (look: LookHandle) => T): T {
+  figureLook(): Look {
     if (!this.#colors && this.element.isConnected) {
-      this.#colors = readColors(this.#root);
+      this.#colors = readColors(this.probes);
       this.#font = getComputedStyle(this.element).fontFamily;
     }
-    const look = new LookHandle(
-      this.#colors ?? colorsAwayFromPage(this.#root),
-      isFigure ? FIGURE_FONT : this.#font,
-      this.titles,
-    );
-    try {
-      return draw(look);
-    } finally {
-      look.free();
-    }
+    const colors = this.#colors ?? readThemeColors(this.#root, this.probes.closest(".dark") !== null);
+    return { colors, titles: this.titles };
+  }
+
+  lightColors(): Uint32Array {
+    return readThemeColors(this.#root, false);
   }
 
   paint(board: BoardHandle): void {
-    if (this.#size.height > 0) this.#withLook(false, (look) => board.paint(this.#context, scratch(), look));
-  }
-
-  toSVG(board: BoardHandle, title: string): string {
-    return this.#withLook(true, (look) => board.svg(look, FIGURE_WIDTH, title));
+    if (this.#size.height === 0) return;
+    withLook({ ...this.figureLook(), font: this.#font }, (look) =>
+      board.paint(this.#context, scratch(), look),
+    );
   }
 
   /** Sizes the context's canvas to the figure, at `ratio` pixels to a CSS pixel, and paints it. */
   paintFigure(board: BoardHandle, context: CanvasRenderingContext2D, ratio: number): void {
-    this.#withLook(true, (look) => board.paintFigure(context, scratch(), look, FIGURE_WIDTH, ratio));
+    withLook(this.figureLook(), (look) => board.paintFigure(context, scratch(), look, FIGURE_WIDTH, ratio));
+  }
+
+  /** Puts a vector figure beside the canvas, for the print styles to show in its place, or takes it away. */
+  showFigure(svg?: string): void {
+    this.element.querySelector("svg")?.remove();
+    if (svg) this.element.append(parseSvg(svg));
   }
 
   release(): void {
     this.#context.canvas.width = 0;
     this.#colors = undefined;
   }
-}
-
-/** An element outside the document has no computed styles, so a stand-in is asked for a moment. */
-function colorsAwayFromPage(root: ShadowRoot): Uint32Array {
-  const standIn = document.documentElement.appendChild(document.createElement("div"));
-  const shadow = standIn.attachShadow({ mode: "open" });
-  shadow.adoptedStyleSheets = [...root.adoptedStyleSheets];
-  shadow.append(...Array.from(root.children, (child) => child.cloneNode(true)));
-  const colors = readColors(shadow);
-  standIn.remove();
-  return colors;
 }

@@ -1,14 +1,14 @@
 // Mouse, pen, touch and wheel on the board.
-import { NOWHERE } from "./view.ts";
-import type { Widget } from "./widget.ts";
+import type { Model } from "../../model/model.ts";
+import { NOWHERE } from "../../model/view.ts";
+import type { Stage } from "../canvas/stage.ts";
 
 type Point = [x: number, y: number];
 
 const ZOOM_PER_WHEEL_PIXEL = 0.01;
 const PIXELS_PER_WHEEL_LINE = 16;
 
-export function listenToPointers(widget: Widget): void {
-  const { stage } = widget;
+export function listenToPointers(model: Model, stage: Stage): void {
   const surface = stage.element;
   /** Every pointer that is down, by id. */
   const held = new Map<number, Point>();
@@ -17,29 +17,29 @@ export function listenToPointers(widget: Widget): void {
   let possibleTap: number | undefined;
 
   function press(event: PointerEvent): void {
-    const tool = event.altKey ? "inspect" : widget.activeTool;
-    widget.act((board) => {
+    const tool = event.altKey ? "inspect" : model.activeTool;
+    model.act((board) => {
       const hit = board.cellAt(...stage.toCanvas(event));
       if (hit[2] !== undefined) board.focusLane(hit[2]);
       board.showCursor(false);
-      board.press(hit, tool, widget.cost);
+      board.press(hit, tool, model.inputs.cost);
     });
   }
 
   function hover(event: PointerEvent): void {
-    widget.look((board) => {
+    model.look((board) => {
       const hit = event.pointerType === "touch" ? NOWHERE : board.cellAt(...stage.toCanvas(event));
-      const tool = widget.activeTool;
+      const tool = model.activeTool;
       const isGrabbable = tool === "pan" || board.canDrag(hit, tool);
       surface.style.cursor = isGrabbable ? "grab" : hit.length > 0 ? "pointer" : "";
-      return board.hover(hit, tool === "inspect" && !widget.view?.quiz);
+      return board.hover(hit, tool === "inspect" && !model.view?.quiz);
     });
   }
 
   /** Only the picture changes, so the panels are left alone. Returns whether there was room to move. */
   function pan(across: number, down: number): boolean {
     let hasMoved = false;
-    widget.look((board) => {
+    model.look((board) => {
       hasMoved = board.pan(across, down);
       if (hasMoved) stage.paint(board);
       return false;
@@ -49,7 +49,7 @@ export function listenToPointers(widget: Widget): void {
 
   function pinch(from: Point, to: Point, other: Point): void {
     const gap = (point: Point) => Math.hypot(point[0] - other[0], point[1] - other[1]) || 1;
-    widget.act((board) => {
+    model.act((board) => {
       board.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
       board.zoom(gap(to) / gap(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
     });
@@ -58,7 +58,7 @@ export function listenToPointers(widget: Widget): void {
   function lift(event: PointerEvent): void {
     if (!held.delete(event.pointerId)) return;
     if (held.size === 0) isPanning = false;
-    widget.act((board) => board.release());
+    model.act((board) => board.release());
   }
 
   surface.addEventListener("pointerdown", (event) => {
@@ -70,8 +70,8 @@ export function listenToPointers(widget: Widget): void {
     event.stopPropagation();
     surface.setPointerCapture(event.pointerId);
     held.set(event.pointerId, stage.toCanvas(event));
-    isPanning = held.size > 1 || event.button === 1 || widget.tool === "pan";
-    if (isPanning) widget.act((board) => board.abandon());
+    isPanning = held.size > 1 || event.button === 1 || model.inputs.tool === "pan";
+    if (isPanning) model.act((board) => board.abandon());
     else press(event);
   });
 
@@ -86,7 +86,7 @@ export function listenToPointers(widget: Widget): void {
     held.set(event.pointerId, to);
     if (other) return pinch(from, to, other);
     if (isPanning) return pan(to[0] - from[0], to[1] - from[1]);
-    widget.act((board) => {
+    model.act((board) => {
       for (const move of [...(event.getCoalescedEvents?.() ?? []), event])
         board.drag(...stage.toCanvas(move));
     });
@@ -105,12 +105,12 @@ export function listenToPointers(widget: Widget): void {
   });
   surface.addEventListener("pointercancel", (event) => {
     // The finger is scrolling the page, so it was no tap.
-    if (held.has(event.pointerId) && !widget.usesDrags) widget.act((board) => board.abandon());
+    if (held.has(event.pointerId) && !model.usesDrags) model.act((board) => board.abandon());
     lift(event);
   });
   surface.addEventListener("lostpointercapture", lift);
-  surface.addEventListener("pointerleave", () => widget.look((board) => board.hover(NOWHERE, false)));
-  surface.addEventListener("blur", () => surface.classList.toggle("owns-touch", widget.isMainContent));
+  surface.addEventListener("pointerleave", () => model.look((board) => board.hover(NOWHERE, false)));
+  surface.addEventListener("blur", () => surface.classList.toggle("owns-touch", stage.ownsPage));
   // A slide deck turns its page on any swipe that reaches it.
   surface.addEventListener("touchstart", (event) => held.size > 0 && event.stopPropagation(), {
     passive: true,
@@ -124,8 +124,8 @@ export function listenToPointers(widget: Widget): void {
       const [across, down] = [event.deltaX * unit, event.deltaY * unit];
       const isZoom = event.ctrlKey || event.metaKey;
       const factor = Math.exp(-ZOOM_PER_WHEEL_PIXEL * Math.max(-30, Math.min(30, down)));
-      if (isZoom) widget.act((board) => board.zoom(factor, ...stage.toCanvas(event)));
-      const canPan = surface.matches(":focus") || widget.isMainContent;
+      if (isZoom) model.act((board) => board.zoom(factor, ...stage.toCanvas(event)));
+      const canPan = surface.matches(":focus") || stage.ownsPage;
       if (isZoom || (canPan && pan(-across * devicePixelRatio, -down * devicePixelRatio)))
         event.preventDefault();
     },

@@ -1,0 +1,86 @@
+//! An exercise's progress as data that can be stored. Only what the student did is kept, and it is marked again on
+//! the way back, so that the stored form does not change with the marking.
+
+use mazewalk_formats::scene::Exercise;
+use mazewalk_grid::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::state::board::Board;
+use crate::state::quiz::Quiz;
+
+type Place = (u32, u32);
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attempt {
+    Guess { step: u32, cell: Place },
+    Route { cells: Vec<Place> },
+    Written { text: String },
+}
+
+impl Attempt {
+    pub fn route(cells: &[Cell]) -> Self {
+        Self::Route { cells: places(cells) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedQuiz {
+    attempts: Vec<Attempt>,
+    /// A route that has been drawn on since the last attempt.
+    draft: Option<Vec<Place>>,
+    is_revealed: bool,
+}
+
+fn places(cells: &[Cell]) -> Vec<Place> {
+    cells.iter().map(|cell| (cell.row, cell.col)).collect()
+}
+
+impl Board {
+    pub fn save_quiz(&self) -> Option<SavedQuiz> {
+        let quiz = self.quiz.as_ref().filter(|quiz| quiz.is_begun())?;
+        let is_drawing = quiz.exercise == Exercise::DrawPath && quiz.feedback.is_none();
+        let draft = is_drawing.then(|| places(&quiz.cells));
+        Some(SavedQuiz { attempts: quiz.attempts.clone(), draft, is_revealed: quiz.is_revealed })
+    }
+
+    /// The search must be over. An attempt that does not fit the scene is left out.
+    pub fn resume_quiz(&mut self, saved: SavedQuiz) {
+        let Some(exercise) = self.scene.exercise() else { return };
+        self.quiz = Some(Quiz::new(exercise, self.searches.start));
+        for attempt in saved.attempts {
+            self.repeat(attempt, exercise);
+        }
+        if let Some(draft) = saved.draft.filter(|_| exercise == Exercise::DrawPath) {
+            self.restore_route(draft);
+        }
+        if saved.is_revealed {
+            self.reveal();
+        }
+    }
+
+    fn repeat(&mut self, attempt: Attempt, exercise: Exercise) {
+        match (attempt, exercise) {
+            (Attempt::Guess { step, cell }, Exercise::NextCell)
+                if self.scene.maze.grid.contains(cell.into()) =>
+            {
+                self.playback.seek(step);
+                self.guess(cell.into());
+            }
+            (Attempt::Route { cells }, Exercise::DrawPath) => {
+                self.restore_route(cells);
+                _ = self.judge_route();
+            }
+            (Attempt::Written { text }, Exercise::DrawPath | Exercise::Check) => _ = self.check(&text),
+            _ => {}
+        }
+    }
+
+    fn restore_route(&mut self, route: Vec<Place>) {
+        let Some(quiz) = &mut self.quiz else { return };
+        let grid = &self.scene.maze.grid;
+        quiz.cells = route.into_iter().map(Cell::from).filter(|&cell| grid.contains(cell)).collect();
+        (quiz.feedback, quiz.wrong, quiz.sound) = (None, None, usize::MAX);
+    }
+}

@@ -1,0 +1,51 @@
+// What a user can ask of a model by name, whether by a button or by a key.
+import type { Model } from "./model.ts";
+import { NOWHERE, type Place, type Tool } from "./view.ts";
+
+const ZOOM_STEP = 1.5;
+const MAX_COST = 65535;
+
+const toCell = (place?: Place) => (place ? Uint32Array.from(place) : NOWHERE);
+
+export function commandsFor(model: Model) {
+  const zoom = (factor: number) => model.act((board) => board.zoom(factor));
+  return {
+    choose: (settings: Record<string, string>) => model.choose(settings),
+    aimAtOppositeCorner: () => model.act((board) => board.aimAtOppositeCorner()),
+    resize: (rows: number, cols: number) => model.act((board) => board.resize(rows, cols)),
+    clear: () => model.act((board) => board.clear()),
+    undo: () => model.act((board) => board.undo()),
+    redo: () => model.act((board) => board.redo()),
+    reset: () =>
+      model.act((board) => {
+        board.reset();
+        return true;
+      }),
+    pickTool: (tool: Tool) => model.setInputs({ tool }),
+    pickCost: (cost: number) => model.setInputs({ cost: Math.max(1, Math.min(MAX_COST, Math.round(cost))) }),
+
+    seek: (step: number) => model.seek(step),
+    stepBy: (steps: number) => model.seek((model.view?.step ?? 0) + steps),
+    togglePlaying: () => model.act((board) => (model.view?.isPlaying ? board.pause() : board.play())),
+    chooseSpeed: (speed: string) => model.act((board) => board.chooseSpeed(speed)),
+    cancelSearch: () => model.act((board) => board.cancel()),
+    restart: () => model.act((board) => board.restart()),
+
+    zoomIn: () => zoom(ZOOM_STEP),
+    zoomOut: () => zoom(1 / ZOOM_STEP),
+    fit: () => zoom(0),
+    focusLane: (lane: number) => model.act((board) => board.focusLane(lane)),
+    hover: (place?: Place) => model.look((board) => board.hover(toCell(place), true)),
+    inspect: (place?: Place) => model.act((board) => board.inspect(toCell(place))),
+    hoverPath: (index?: number) => model.act((board) => board.hoverPath(index)),
+    choosePath: (index?: number) => model.act((board) => board.choosePath(index)),
+
+    typeAnswer: (answer: string) => model.setInputs({ answer }),
+    checkAnswer: () => model.act((board) => board.check(model.inputs.answer)),
+    checkRoute: () => model.act((board) => board.judgeRoute()),
+    claimNoRoute: () => model.act((board) => board.check("-1")),
+    reveal: () => model.act((board) => board.reveal()),
+  };
+}
+
+export type Commands = ReturnType<typeof commandsFor>;
