@@ -94,10 +94,11 @@ impl Query {
             heuristic_weight: self.heuristic_weight,
             bidirectional: self.bidirectional,
             neighbor_order: self.neighbor_order.clone(),
-            tie_break: self.tie_break.inner(),
+            tie_break: Some(self.tie_break.inner()),
             max_paths: self.max_paths,
             closest: self.closest,
             record_order: self.record_order,
+            ..Default::default()
         })
     }
 }

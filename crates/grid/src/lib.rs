@@ -29,9 +29,13 @@ pub use grid::{Grid, MAX_CELLS};
 pub use maze::{Maze, MazeRef};
 use mazewalk_base::memory;
 pub use mazewalk_base::{Error, ErrorCode, Position, Result};
+pub use mazewalk_search::{
+    Algorithm, Conventions, Course, DfsOrder, Facts, Frontier, GoalTest, Guarantee, Mode, Repeats, Rules,
+    TieBreak,
+};
 pub use num_bigint::BigUint;
 pub use problem::{CellRole, Problem};
-pub use query::{Algorithm, Goals, Heuristic, Mode, MoveCost, Query, TieBreak};
+pub use query::{Goals, Heuristic, MoveCost, Query};
 pub use search::{IDA_STAR_BUDGET, MAX_LISTED_CELLS};
 pub use solution::{Path, Solution, Stats};
 pub use solver::Solver;

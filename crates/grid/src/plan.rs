@@ -5,25 +5,9 @@ use crate::metric::{Length, Metric};
 use crate::{Algorithm, Cell, Diagonal, Direction, Goals, Grid, Heuristic, MazeRef, Mode, MoveCost};
 use crate::{CellRole, Query, TieBreak, memory};
 use crate::{Problem, Result};
-use mazewalk_base::keywords;
+use mazewalk_search::Risk;
 
 const MAX_WEIGHT: f64 = 1e6;
-
-keywords! {
-    /// Why a search may return a path that is not the cheapest.
-    pub enum Risk as "risk" {
-        /// Depth-first search takes the first way it finds.
-        DepthFirst = "depth-first",
-        /// Greedy search ignores the cost so far.
-        Greedy = "greedy",
-        /// Breadth-first search counts moves, and they differ in cost.
-        UnequalMoves = "unequal-moves",
-        /// The heuristic can exceed the true cost.
-        Overestimate = "overestimate",
-        /// The weight lifts the heuristic above the true cost.
-        Weighted = "weighted",
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -51,7 +35,7 @@ impl Plan {
     pub fn new(maze: MazeRef, query: &Query) -> Result<Self> {
         let grid = maze.grid;
         check_ranges(query)?;
-        let order = full_order(&query.neighbor_order)?;
+        let order = full_order(query.first_directions())?;
         let start = maze.start_for(query)?;
         let goals = GoalSet::new(maze.goals_for(query, start)?)?;
 
@@ -84,7 +68,7 @@ impl Plan {
             weight,
             bidirectional: query.bidirectional,
             order,
-            tie_break: query.tie_break,
+            tie_break: query.rules().tie_break,
             max_paths: query.max_paths,
             closest: query.closest,
             record_order: query.record_order,
@@ -139,31 +123,6 @@ impl Plan {
             return Err(Problem::OneEndOnly { algorithm: algorithm.name(), mode: mode.name() }.into());
         }
         Ok(())
-    }
-}
-
-impl Algorithm {
-    /// Whether it consults the heuristic.
-    pub fn is_informed(self) -> bool {
-        matches!(self, Self::Greedy | Self::Astar | Self::IdaStar | Self::Jps)
-    }
-}
-
-impl Mode {
-    /// Whether `algorithm` can answer this question.
-    pub fn accepts(self, algorithm: Algorithm) -> bool {
-        use Algorithm::{Astar, Auto, Bfs, Dfs, Dijkstra};
-        match self {
-            Self::Shortest => true,
-            Self::AllExits => matches!(algorithm, Auto | Bfs | Dfs | Dijkstra),
-            Self::AllShortest => matches!(algorithm, Auto | Bfs | Dijkstra | Astar),
-            Self::AllPaths => matches!(algorithm, Auto | Dfs),
-        }
-    }
-
-    /// Whether `algorithm` can answer this question by searching from both ends.
-    pub fn accepts_bidirectional(self, algorithm: Algorithm) -> bool {
-        self == Self::Shortest && Self::AllShortest.accepts(algorithm)
     }
 }
 

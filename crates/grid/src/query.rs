@@ -1,46 +1,7 @@
-use crate::{Cell, Diagonal, Direction};
 use mazewalk_base::keywords;
+use mazewalk_search::{Algorithm, Conventions, Course, Mode, Rules, TieBreak};
 
-keywords! {
-    /// The question asked. A path may pass over one goal on its way to another.
-    #[derive(Default)]
-    pub enum Mode as "mode" {
-        /// One cheapest path to the nearest goal.
-        #[default]
-        Shortest = "shortest",
-        /// One path to each reachable goal, in the order the goals leave the frontier.
-        AllExits = "all-exits",
-        /// Every path that ties with the shortest, depth-first in neighbour order.
-        AllShortest = "all-shortest",
-        /// Every path to a goal that repeats no cell, depth-first in neighbour order.
-        AllPaths = "all-paths",
-    }
-}
-
-keywords! {
-    /// The method used.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Algorithm as "algorithm" {
-        /// The fastest one that is optimal. It promises the cost, not which tied path.
-        #[default]
-        Auto = "auto",
-        /// Breadth-first search, which marks a cell when it is queued.
-        Bfs = "bfs",
-        /// Depth-first search, in the order of the textbook recursion.
-        Dfs = "dfs",
-        /// Dijkstra's algorithm.
-        Dijkstra = "dijkstra",
-        /// Greedy best-first search, ordered by the estimate alone.
-        Greedy = "greedy",
-        /// A*.
-        Astar = "astar",
-        /// Iterative-deepening A*.
-        IdaStar = "ida-star",
-        /// Jump point search, for grids without costs.
-        Jps = "jps",
-    }
-}
+use crate::{Cell, Diagonal, Direction};
 
 keywords! {
     /// What a straight and a diagonal move cost, before multiplying by the cost of the cell entered.
@@ -70,21 +31,6 @@ keywords! {
         Chebyshev = "chebyshev",
         /// No estimate.
         Zero = "zero",
-    }
-}
-
-keywords! {
-    /// Which of several cells of equal priority leaves the frontier first. A cell whose cost improves keeps
-    /// its arrival time.
-    #[derive(Default)]
-    pub enum TieBreak as "tie-break" {
-        /// The lowest estimate, then the earliest arrival.
-        #[default]
-        LowH = "low-h",
-        /// The earliest arrival.
-        FirstIn = "first-in",
-        /// The latest arrival.
-        LastIn = "last-in",
     }
 }
 
@@ -123,10 +69,15 @@ pub struct Query {
     pub heuristic_weight: f64,
     /// Search from both ends: for BFS, Dijkstra and A*, in [`Mode::Shortest`].
     pub bidirectional: bool,
-    /// The directions to try first. Those left out follow in the default order.
+    /// The directions to try first. Those left out follow in the default order. With none, a course has its own.
     pub neighbor_order: Vec<Direction>,
-    /// How equal priorities are ordered. BFS and DFS ignore it.
-    pub tie_break: TieBreak,
+    /// How equal priorities are ordered. BFS and DFS ignore it. `None` is the course's, or else the default.
+    pub tie_break: Option<TieBreak>,
+    /// For the textbook algorithms in [`Mode::Shortest`], from one end.
+    pub conventions: Conventions,
+    /// Record a depth-first search as the recursion that it stands for: it advances and retreats along one path,
+    /// and walks into every dead end. The paths found are the same, and only a trace heeds it.
+    pub backtracking: bool,
     /// The most paths to list: at least 1.
     pub max_paths: usize,
     /// When no goal is reachable, find the way to the reachable cell nearest one.
@@ -148,10 +99,29 @@ impl Default for Query {
             heuristic_weight: 1.0,
             bidirectional: false,
             neighbor_order: Vec::new(),
-            tie_break: TieBreak::default(),
+            tie_break: None,
+            conventions: Conventions::default(),
+            backtracking: false,
             max_paths: 1000,
             closest: false,
             record_order: false,
+        }
+    }
+}
+
+impl Query {
+    /// The conventions that it comes to.
+    pub fn rules(&self) -> Rules {
+        self.conventions.resolve(self.algorithm, self.tie_break)
+    }
+
+    /// The directions to try first: its own, or else its course's.
+    pub fn first_directions(&self) -> &[Direction] {
+        use Direction::{E, N, S, W};
+        match self.conventions.course.filter(|_| self.neighbor_order.is_empty()) {
+            Some(Course::Cs188) => &[N, S, E, W],
+            Some(Course::Cs50) => &[N, S, W, E],
+            Some(Course::Aima) | None => &self.neighbor_order,
         }
     }
 }

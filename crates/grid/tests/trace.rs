@@ -77,7 +77,7 @@ proptest! {
             maze.grid.set_cost(cell, if is_plain { 1 } else { value.max(1) })?;
         }
         maze.goals = maze.grid.cells().skip(26).filter(|&cell| maze.grid.is_open(cell)).collect();
-        let query = Query { mode, algorithm, diagonal, move_cost, tie_break, bidirectional, max_paths: 5, record_order: true, ..Query::default() };
+        let query = Query { mode, algorithm, diagonal, move_cost, tie_break: Some(tie_break), bidirectional, max_paths: 5, record_order: true, ..Query::default() };
         let Ok(mut recorder) = Recorder::new(&maze, &query) else { return Ok(()) };
         while !recorder.advance(3)? {}
         let trace = recorder.finish()?;

@@ -167,9 +167,9 @@ impl Marker<'_> {
         if cells.first() != Some(&self.start) {
             return None;
         }
-        let tie_breaks = TieBreak::ALL
-            .iter()
-            .map(|&tie_break| (Cause::TieBreak(tie_break), Query { tie_break, ..self.query.clone() }));
+        let tie_breaks = TieBreak::ALL.iter().map(|&tie_break| {
+            (Cause::TieBreak(tie_break), Query { tie_break: Some(tie_break), ..self.query.clone() })
+        });
         let orders = usual_orders(self.query.diagonal).into_iter().map(|order| {
             (Cause::NeighborOrder(order.clone()), Query { neighbor_order: order, ..self.query.clone() })
         });

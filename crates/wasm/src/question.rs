@@ -44,7 +44,7 @@ impl Question {
             "diagonal" => query.diagonal = word.parse()?,
             "moveCost" => query.move_cost = word.parse()?,
             "heuristic" => query.heuristic = Some(word.parse()?),
-            "tieBreak" => query.tie_break = word.parse()?,
+            "tieBreak" => query.tie_break = Some(word.parse()?),
             _ => query.neighbor_order.push(word.parse()?),
         }
         Ok(())

@@ -74,7 +74,7 @@ impl Settings {
             }
             Key::Bidirectional => query.bidirectional = flag()?,
             Key::NeighborOrder => query.neighbor_order = list(value)?,
-            Key::TieBreak => query.tie_break = value.parse()?,
+            Key::TieBreak => query.tie_break = Some(value.parse()?),
             Key::MaxPaths => {
                 query.max_paths = value.parse::<u32>().map_err(|_| expected("a whole number"))? as usize
             }

@@ -18,9 +18,9 @@ pub use recorder::Recorder;
 pub use shades::SHADES;
 
 use crate::plan::Plan;
-pub use crate::plan::Risk;
 pub use crate::search::Side;
 use crate::{Algorithm, Cell, Grid, Heuristic, Mode, Solution};
+pub use mazewalk_search::Risk;
 
 /// A finished search, with every step of it.
 pub struct Trace {
