@@ -8,6 +8,8 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_base::keyword::UnknownKeyword::export_all(&config)?;
     mazewalk_formats::Doubt::export_all(&config)?;
     mazewalk_formats::LegendEntry::export_all(&config)?;
+    mazewalk_formats::PictureNote::export_all(&config)?;
+    mazewalk_formats::PictureProblem::export_all(&config)?;
     mazewalk_grid::Problem::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
     Ok(())

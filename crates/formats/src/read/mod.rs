@@ -23,6 +23,7 @@ mod table;
 
 pub use note::Note;
 pub use numbers::Numbers;
+pub use picture::{PictureNote, PictureProblem};
 pub use problem::Problem;
 pub use reading::{Doubt, End, LegendEntry, Reading, legend_of};
 

@@ -43,7 +43,11 @@ impl Grain {
 
     /// No coarser lattice could have so many walls and passages one pixel wide.
     pub fn is_surely_fine(&self) -> bool {
-        4 * self.floor.single > self.floor.all && 4 * self.wall.single > self.wall.all
+        self.has_narrow_passages() && 4 * self.wall.single > self.wall.all
+    }
+
+    pub fn has_narrow_passages(&self) -> bool {
+        4 * self.floor.single > self.floor.all
     }
 
     /// Caves have narrow passages and thin walls, and a sparse field has specks. Curves and slopes have neither.

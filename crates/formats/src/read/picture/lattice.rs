@@ -30,8 +30,10 @@ pub(super) struct Lattice {
 
 /// A line a pixel wide that falls between two pixels is half as dark in each, and paler still after scaling.
 pub(super) const LINE_SHADE: u8 = 30;
+/// Where a marker fades into the floor, it passes through greys paler than this.
+const RIM_SHADE: u8 = 45;
 /// How many cells may hold a letter.
-const MAX_MARKS: usize = 4;
+pub(super) const MAX_MARKS: usize = 4;
 const PALE: u8 = 35;
 const DEEP: u8 = 65;
 
@@ -158,9 +160,11 @@ impl Reader<'_> {
                         (place..place + 1, across.clone())
                     };
                     let slice = Area { x, y };
-                    if self.shades.count(&slice, FULL + 1, u8::MAX) == 0 {
-                        let is_dark = self.shades.count(&slice, LINE_SHADE, FULL) > 0;
-                        (dark, clear) = (dark + usize::from(is_dark), clear + usize::from(!is_dark));
+                    let is_inked = self.shades.count(&slice, FULL + 1, u8::MAX) > 0;
+                    if self.shades.count(&slice, if is_inked { RIM_SHADE } else { LINE_SHADE }, FULL) > 0 {
+                        dark += 1;
+                    } else if !is_inked {
+                        clear += 1;
                     }
                 }
                 if 8 * dark <= clear {
@@ -195,6 +199,21 @@ impl Reader<'_> {
 }
 
 impl Lattice {
+    /// Lines as wide as their passages are blocks by another name.
+    pub fn has_thin_walls(&self) -> bool {
+        let width = |parity: usize| -> usize {
+            self.xs
+                .windows(2)
+                .skip(1 + parity)
+                .step_by(2)
+                .take(self.xs.len() / 2 - 2)
+                .map(|cut| cut[1] - cut[0])
+                .sum()
+        };
+        matches!(self.kind, Kind::ThinLines | Kind::Lines)
+            && 4 * width(0).abs_diff(width(1)) > width(0) + width(1)
+    }
+
     /// Reads each pixel as a cell.
     pub fn of_pixels(shades: &Shades, area: &Area) -> Result<Self> {
         let grid = Grid::from_spans(area.y.len(), area.x.len(), |first, open| {

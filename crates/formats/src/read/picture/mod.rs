@@ -1,198 +1,158 @@
-//! Pictures of mazes: one pixel a cell, blocks, or lines on a regular lattice.
+//! Pictures of mazes: one pixel a cell, blocks or lines on a regular lattice, or a drawing with none.
 
 mod axis;
+mod blurred;
+mod caption;
+mod fit;
 mod grain;
 mod lattice;
 mod markers;
+mod mask;
+mod period;
+mod said;
+mod scan;
 mod shades;
 
-use super::drawing::TWO_STEPS;
-use crate::error::{Result, error};
-use crate::{Cell, Grid, MAX_CELLS, Maze, Reading};
+use mazewalk_base::Said;
+pub use said::{PictureNote, PictureProblem};
+
+use super::Note;
+use crate::{Grid, MAX_CELLS, Maze, Reading, Result};
+use caption::Page;
 use grain::Grain;
-use lattice::{Kind, LINE_SHADE, Lattice, Reader};
-use shades::{Area, FULL, RED, Shades};
+use lattice::{Kind, LINE_SHADE, Lattice};
+use shades::{Area, FULL, OTHER_INK, Shades};
 
 /// A picture no larger than this either way is too small to be a drawing, and needs no other sign of being cells.
 const ICON_SIZE: usize = 48;
+/// What has fewer rows or columns could be one shape among several, and no maze beside a caption. Marks
+/// in its cells make it twice as doubtful.
+const MIN_CAPTIONED_SIDE: u32 = 5;
 
 impl Reading {
     /// Reads a picture from its RGBA pixels, row after row. Dark is wall, green the start and red a goal. Margins
-    /// are cropped, and a picture with no regular lattice is an error.
+    /// and captions are cropped, and a photograph is an error.
     pub fn of_image(width: usize, height: usize, rgba: &[u8]) -> Result<Self> {
         if width.saturating_mul(height) > MAX_CELLS {
-            return Err(error!(
-                TooLarge,
-                "A {width}×{height} picture is past the limit of 16,777,216 pixels."
-            ));
+            return Err(PictureProblem::TooManyPixels { width, height }.into());
         }
         Grid::check_size(height as u64, width as u64)?;
         if rgba.len() != width * height * 4 {
-            return Err(error!(
-                InvalidGrid,
-                "A {width}×{height} picture needs four bytes a pixel, not {} in all.",
-                rgba.len()
-            ));
+            return Err(PictureProblem::WrongPixelBytes { width, height, bytes: rgba.len() }.into());
         }
-        let mut shades = Shades::new(width, height, rgba.as_chunks().0)?;
-        let mut notes = Vec::new();
-        let lattice = find_lattice(&mut shades, &mut notes)?.ok_or_else(|| {
-            error!(
-                InvalidGrid,
-                "The picture shows no regular lattice of cells. Use a straight, square-celled maze in two colours, \
-                 not a photograph."
-            )
-        })?;
-        let Lattice { kind, xs, ys, grid, has_marks } = &lattice;
-        let (across, down) = (xs[xs.len() - 1] - xs[0], ys[ys.len() - 1] - ys[0]);
-        if (across, down) != (width, height) {
-            notes.push("Cropped the margin.".into());
+        let pixels = rgba.as_chunks().0;
+        let mut picture = Picture::new(width, pixels)?;
+        if !picture.is_explained() && !is_icon(&picture.shades) {
+            for page in Page::candidates(pixels, width) {
+                let Some(pixels) = page.without_captions()? else { continue };
+                let mut figure = Picture::new(width, &pixels)?;
+                if figure.is_maze_by_itself() {
+                    figure.notes.push(PictureNote::SkippedCaption);
+                    picture = figure;
+                    break;
+                }
+            }
         }
-        // Lines as wide as their passages are blocks by another name.
-        let is_lines = matches!(kind, Kind::ThinLines | Kind::Lines)
-            && 4 * (xs[3] - xs[2]).abs_diff(xs[2] - xs[1]) > xs[3] - xs[1];
-        if is_lines {
-            notes.push(TWO_STEPS.into());
-        } else if *kind != Kind::Pixels {
-            notes.push(
-                format!("Read each block of about {} pixels as a cell.", across / grid.cols() as usize)
-                    .into(),
-            );
-        }
-        if *has_marks {
-            notes.push("Skipped letters or marks inside the cells.".into());
-        }
-        let mut maze = Self { notes, has_thin_walls: is_lines, ..Maze::from(grid.try_clone()?).into() };
-        markers::mark(&shades, &lattice, &mut maze)?;
-        Ok(maze)
+        picture.into_reading()
     }
 }
 
-/// The readings to try, coarsest first, each with whether it overlooks faint edges. Lines would also pass for
-/// rows of small blocks.
-const READINGS: [(Kind, bool); 8] = [
-    (Kind::ThinLines, true),
-    (Kind::ThinLines, false),
-    (Kind::Lines, true),
-    (Kind::Lines, false),
-    (Kind::Blocks, false),
-    (Kind::RuledBlocks, false),
-    (Kind::Blocks, true),
-    (Kind::RuledBlocks, true),
-];
+/// A picture, with the lattice that fits it best.
+struct Picture {
+    shades: Shades,
+    /// Unless the picture is blurred.
+    grain: Option<Grain>,
+    lattice: Option<Lattice>,
+    notes: Vec<PictureNote>,
+}
 
-fn find_lattice(shades: &mut Shades, notes: &mut Vec<mazewalk_base::Said>) -> Result<Option<Lattice>> {
+fn is_icon(shades: &Shades) -> bool {
+    shades.width.max(shades.height) <= ICON_SIZE
+}
+
+impl Picture {
+    fn new(width: usize, pixels: &[[u8; 4]]) -> Result<Self> {
+        let mut shades = Shades::new(width, pixels.len() / width, pixels)?;
+        let mut notes = Vec::new();
+        let grain = shades.is_crisp(&shades.whole()).then(|| Grain::of(&shades));
+        let lattice = find_lattice(&mut shades, grain.as_ref(), &mut notes)?;
+        Ok(Self { shades, grain, lattice, notes })
+    }
+
+    /// Whether all that is drawn lies on the lattice. Anything lies on one of pixels.
+    fn is_explained(&self) -> bool {
+        let Some(Lattice { kind, xs, ys, has_marks, .. }) = &self.lattice else { return false };
+        let (whole, covered) =
+            (self.shades.whole(), Area { x: xs[0]..xs[xs.len() - 1], y: ys[0]..ys[ys.len() - 1] });
+        let walls = |area| self.shades.count(area, FULL / 2, FULL);
+        *kind != Kind::Pixels
+            && !has_marks
+            && walls(&covered) == walls(&whole)
+            && self.shades.count(&whole, OTHER_INK, OTHER_INK) == 0
+    }
+
+    fn is_maze_by_itself(&self) -> bool {
+        self.lattice.as_ref().is_some_and(|Lattice { kind, grid, has_marks, .. }| {
+            let gaps = || grid.border().filter(|&cell| grid.is_open(cell)).count();
+            grid.rows().min(grid.cols()) >= MIN_CAPTIONED_SIDE * if *has_marks { 2 } else { 1 }
+                && (*kind != Kind::Pixels || 10 * gaps() < grid.border().count())
+        })
+    }
+
+    fn into_reading(self) -> Result<Reading> {
+        let Self { shades, grain, lattice, mut notes } = self;
+        let has_fine_cells = is_icon(&shades) || grain.is_some_and(|grain| grain.has_narrow_passages());
+        let scan_threshold = match &lattice {
+            Some(lattice) => (lattice.kind == Kind::Pixels && !has_fine_cells).then_some(FULL / 2),
+            None => scan::is_marked_drawing(&shades).then_some(LINE_SHADE),
+        };
+        if let Some(threshold) = scan_threshold
+            && let Some(maze) = scan::read(&shades, threshold, &mut notes)?
+        {
+            return Ok(Reading { notes: notes.into_iter().map(Said::of).collect(), ..maze.into() });
+        }
+        let lattice = lattice.ok_or(PictureProblem::NoLattice)?;
+        let Lattice { kind, xs, ys, grid, has_marks } = &lattice;
+        let (across, down) = (xs[xs.len() - 1] - xs[0], ys[ys.len() - 1] - ys[0]);
+        if (across, down) != (shades.width, shades.height) {
+            notes.push(PictureNote::CroppedMargin);
+        }
+        let has_thin_walls = lattice.has_thin_walls();
+        if !has_thin_walls && *kind != Kind::Pixels {
+            notes.push(PictureNote::BlocksAsCells { pixels: across / grid.cols() as usize });
+        }
+        if *has_marks {
+            notes.push(PictureNote::SkippedMarksInCells);
+        }
+        let (start, goals) = markers::find(&shades, &lattice, &mut notes)?;
+        let two_steps = has_thin_walls.then(|| Said::of(Note::TwoSteps));
+        let notes = notes.into_iter().map(Said::of).chain(two_steps).collect();
+        Ok(Reading { notes, has_thin_walls, ..Maze { grid: lattice.grid, start, goals }.into() })
+    }
+}
+
+fn find_lattice(
+    shades: &mut Shades,
+    grain: Option<&Grain>,
+    notes: &mut Vec<PictureNote>,
+) -> Result<Option<Lattice>> {
     let whole = shades.whole();
     if shades.count(&whole, FULL + 1, u8::MAX) > 2 + whole.len() / 3 {
         return Ok(None);
     }
-    let grain = Some(&*shades).filter(|shades| shades.is_crisp(&whole)).map(Grain::of);
-    if grain.as_ref().is_some_and(Grain::is_surely_fine) {
-        return read_pixels(shades).map(Some);
+    if grain.is_some_and(Grain::is_surely_fine) {
+        return fit::pixels(shades).map(Some);
     }
-    shades.invert();
-    if let Some(lattice) = light_walls(shades)? {
-        notes.push("Read the light colour as the walls.".into());
-        return Ok(Some(lattice));
-    }
-    shades.invert();
-    let found = first_fit(shades, &READINGS)?;
-    let is_icon = shades.width.max(shades.height) <= ICON_SIZE;
-    match (found, grain) {
+    match (fit::find(shades)?, grain) {
+        (Some((lattice, true)), _) => {
+            notes.push(PictureNote::LightWalls);
+            Ok(Some(lattice))
+        }
         // In so small a picture, what looks like a mark in a cell is a wall.
-        (Some(lattice), Some(_)) if is_icon && lattice.has_marks => read_pixels(shades).map(Some),
-        (None, Some(grain)) if is_icon || grain.may_be_fine() => read_pixels(shades).map(Some),
-        (found, _) => Ok(found),
-    }
-}
-
-fn read_pixels(shades: &Shades) -> Result<Lattice> {
-    let area = areas(shades, FULL / 2).into_iter().next().filter(|area| is_cropped(shades, area));
-    Lattice::of_pixels(shades, &area.unwrap_or(shades.whole()))
-}
-
-/// The first reading that explains the whole picture or, failing that, all but a few marks.
-fn first_fit(shades: &Shades, readings: &[(Kind, bool)]) -> Result<Option<Lattice>> {
-    let mut with_marks = None;
-    for &(kind, is_lenient) in readings {
-        let mut areas = areas(shades, if kind == Kind::ThinLines { LINE_SHADE } else { FULL / 2 });
-        // Floor at the edge of blocks is part of the maze, if the lattice runs through it.
-        let is_inset = |area: &Area| *area != shades.whole() && !is_cropped(shades, area);
-        if matches!(kind, Kind::Blocks | Kind::RuledBlocks) && areas.first().is_some_and(is_inset) {
-            areas.insert(0, shades.whole());
+        (Some((lattice, _)), Some(_)) if is_icon(shades) && lattice.has_marks => {
+            fit::pixels(shades).map(Some)
         }
-        for area in areas {
-            match (Reader { shades, area, kind }).read(is_lenient)? {
-                Some(lattice) if !lattice.has_marks => return Ok(Some(lattice)),
-                found => with_marks = with_marks.or(found),
-            }
-        }
+        (None, Some(grain)) if is_icon(shades) || grain.may_be_fine() => fit::pixels(shades).map(Some),
+        (found, _) => Ok(found.map(|(lattice, _)| lattice)),
     }
-    Ok(with_marks)
-}
-
-/// Light is wall where it frames a maze of thin lines, or frames blocks inside a wide dark margin.
-fn light_walls(inverted: &Shades) -> Result<Option<Lattice>> {
-    let Some(area) = inverted.bounds(LINE_SHADE, FULL).filter(|area| frame_percent(inverted, area) >= 85)
-    else {
-        return Ok(None);
-    };
-    if let Some(lattice) = first_fit(inverted, &READINGS[..2])? {
-        let is_margin = area == inverted.whole() && is_moated(&lattice.grid);
-        return Ok((!is_margin).then_some(lattice));
-    }
-    let margin = area.x.start.min(area.y.start);
-    let blocks = Reader { shades: inverted, area, kind: Kind::Blocks }.read(false)?;
-    Ok(blocks.filter(|Lattice { xs, grid, .. }| {
-        2 * margin > 3 * (xs[1] - xs[0]) && grid.border().filter(|&cell| grid.is_open(cell)).count() <= 2
-    }))
-}
-
-/// Whether a closed frame has a passage almost all the way round inside it. That is a margin and the outer wall
-/// of a maze with narrow passages, seen in negative.
-fn is_moated(grid: &Grid) -> bool {
-    let depth =
-        |cell: &Cell| cell.row.min(cell.col).min(grid.rows() - 1 - cell.row).min(grid.cols() - 1 - cell.col);
-    let bridges = grid.cells().filter(|cell| depth(cell) == 1 && !grid.is_open(*cell)).count() as u32;
-    !grid.border().any(|cell| grid.is_open(cell)) && bridges <= 2 && 8 * bridges < grid.rows() + grid.cols()
-}
-
-/// Where the maze may be: all that is drawn, then a frame with captions or arrows outside it.
-fn areas(shades: &Shades, threshold: u8) -> Vec<Area> {
-    let Some(walls) = shades.bounds(threshold, FULL) else { return Vec::new() };
-    let is_framed = |area: &Area| frame_percent(shades, area) >= 70;
-    if is_framed(&walls) {
-        return vec![walls];
-    }
-    let mut areas = vec![shades.bounds(threshold, RED).unwrap_or(walls.clone())];
-    let long_lines = |range: &std::ops::Range<usize>, line: &dyn Fn(usize) -> Area| {
-        let dark = |place| shades.count(&line(place), threshold, FULL);
-        let longest = range.clone().map(dark).max().unwrap_or(0);
-        let is_long = |&place: &usize| 5 * dark(place) >= 3 * longest;
-        range.clone().find(is_long).unwrap_or(0)..range.clone().rfind(is_long).unwrap_or(0) + 1
-    };
-    let y = long_lines(&walls.y, &|y| Area { x: walls.x.clone(), y: y..y + 1 });
-    let frame = Area { x: long_lines(&walls.x, &|x| Area { x: x..x + 1, y: y.clone() }), y };
-    if is_framed(&frame)
-        && 3 * shades.count(&frame, threshold, FULL) > 2 * shades.count(&walls, threshold, FULL)
-    {
-        areas.push(frame);
-    }
-    areas
-}
-
-/// Whether what lies around an area is a margin: it does so on all sides, or the area has a frame.
-fn is_cropped(shades: &Shades, area: &Area) -> bool {
-    let Area { x, y } = area;
-    let has_margin = x.start.min(y.start) > 0 && x.end < shades.width && y.end < shades.height;
-    x.len().min(y.len()) > 2
-        && (has_margin || frame_percent(shades, area) >= 70 && shades.count(area, 0, FULL / 2) > 0)
-}
-
-/// How much of the rim of an area is wall.
-fn frame_percent(shades: &Shades, Area { x, y }: &Area) -> usize {
-    let sides = [x.start, x.end - 1].map(|x| Area { x: x..x + 1, y: y.clone() });
-    let ends = [y.start, y.end - 1].map(|y| Area { x: x.clone(), y: y..y + 1 });
-    let dark: usize = sides.iter().chain(&ends).map(|side| shades.count(side, LINE_SHADE, FULL)).sum();
-    dark * 50 / (x.len() + y.len())
 }

@@ -26,6 +26,25 @@ impl Area {
     pub fn len(&self) -> usize {
         self.x.len() * self.y.len()
     }
+
+    pub fn at([x, y]: [usize; 2]) -> Self {
+        Self { x: x..x + 1, y: y..y + 1 }
+    }
+
+    /// The smallest area that holds both.
+    pub fn union(&self, other: &Self) -> Self {
+        let span =
+            |one: &Range<usize>, other: &Range<usize>| one.start.min(other.start)..one.end.max(other.end);
+        Self { x: span(&self.x, &other.x), y: span(&self.y, &other.y) }
+    }
+
+    /// Its outermost columns and rows.
+    pub fn rim(&self) -> [Self; 4] {
+        let Self { x, y } = self;
+        let [left, right] = [x.start, x.end - 1].map(|x| Self { x: x..x + 1, y: y.clone() });
+        let [top, bottom] = [y.start, y.end - 1].map(|y| Self { x: x.clone(), y: y..y + 1 });
+        [left, right, top, bottom]
+    }
 }
 
 pub(super) struct Shades {
@@ -57,6 +76,16 @@ fn ink([red, green, blue]: Color) -> u8 {
         RED
     } else {
         OTHER_INK
+    }
+}
+
+/// Plain green or red, for a pixel that is strongly one of them.
+pub(super) fn marker_color([red, green, blue, alpha]: [u8; 4]) -> Option<[u8; 4]> {
+    match ink([red, green, blue].map(i32::from)) {
+        _ if alpha < 128 || red.abs_diff(green) < 80 => None,
+        GREEN => Some([30, 180, 30, 255]),
+        RED => Some([220, 30, 30, 255]),
+        _ => None,
     }
 }
 
@@ -117,6 +146,7 @@ impl Shades {
             }
             last.1
         }));
+        clear_rims(&mut values, |at| color(&pixels[at]), floor, wall);
         if is_third_color {
             for (y, row) in values.chunks_mut(width).enumerate() {
                 let kept = if inside.y.contains(&y) { inside.x.clone() } else { 0..0 };
@@ -131,13 +161,34 @@ impl Shades {
         Area { x: 0..self.width, y: 0..self.height }
     }
 
+    pub fn at(&self, x: usize, y: usize) -> u8 {
+        self.values[y * self.width + x]
+    }
+
+    /// The shade of the pixel in an area that is nearest a point.
+    pub fn nearest(&self, area: &Area, x: f32, y: f32) -> u8 {
+        let within = |at: f32, range: &Range<usize>| (at as usize).clamp(range.start, range.end - 1);
+        self.at(within(x, &area.x), within(y, &area.y))
+    }
+
+    /// The shade at a point, by bilinear interpolation within an area. Markers are floor.
+    pub fn between(&self, area: &Area, x: f32, y: f32) -> f32 {
+        let weights = |at: f32| {
+            let (before, share) = ((at - 0.5).floor(), (at - 0.5).rem_euclid(1.0));
+            [(before, 1.0 - share), (before + 1.0, share)]
+        };
+        let shade =
+            |x, y| Some(self.nearest(area, x, y)).filter(|&shade| shade <= FULL).map_or(0.0, f32::from);
+        let row = |y| weights(x).into_iter().map(|(x, weight)| weight * shade(x, y)).sum::<f32>();
+        weights(y).into_iter().map(|(y, weight)| weight * row(y)).sum()
+    }
+
     /// Exchanges wall and floor.
     pub fn invert(&mut self) {
         self.values.iter_mut().for_each(|shade| *shade = FULL.checked_sub(*shade).unwrap_or(*shade));
     }
 
     /// How many pixels of an area have a shade from `low` to `high`.
-    #[inline(never)]
     pub fn count(&self, area: &Area, low: u8, high: u8) -> usize {
         let row = |y| &self.values[y * self.width..][area.x.clone()];
         area.y
@@ -153,6 +204,32 @@ impl Shades {
 
     pub fn bounds(&self, low: u8, high: u8) -> Option<Area> {
         bounds(&self.values, self.width, |shade| (low..=high).contains(shade))
+    }
+}
+
+/// Smoothing and JPEG bleed a colour into what lies beside it. A pixel that is more like the wall or the floor than
+/// like its ink goes back to them.
+fn clear_rims(values: &mut [u8], color: impl Fn(usize) -> Color, floor: Color, wall: Color) {
+    let inked = |values: &[u8], ink| -> Option<Color> {
+        let colors = (0..values.len()).filter(|&at| values[at] == ink).map(&color);
+        let (sum, count) = colors.fold(([0i64; 3], 0), |(sum, count), color| {
+            ([0, 1, 2].map(|channel| sum[channel] + i64::from(color[channel])), count + 1)
+        });
+        (count > 0).then(|| sum.map(|sum| (sum / count) as i32))
+    };
+    let [green, red] = [GREEN, RED].map(|ink| inked(values, ink));
+    for (at, shade) in values.iter_mut().enumerate().filter(|(_, shade)| **shade > FULL) {
+        let from = |other| squared_distance(color(at), other);
+        let marker = match *shade {
+            GREEN => green,
+            RED => red,
+            _ => None,
+        };
+        // Other inks have no one colour, so only the nearest quarter of the way to them is taken back.
+        let reach = marker.map_or(squared_distance(floor, wall) / 16, from);
+        if from(wall).min(from(floor)) < reach {
+            *shade = if from(wall) < from(floor) { FULL } else { 0 };
+        }
     }
 }
 
