@@ -8,6 +8,7 @@ use crate::geometry::viewport::Point;
 
 // Cell sizes and a type size, in CSS pixels.
 const ROOM_FOR_ONE: f64 = 17.0;
+const ROOM_FOR_TWO: f64 = 24.0;
 const ROOM_FOR_FOUR: f64 = 38.0;
 const SMALLEST_TYPE: f64 = 7.5;
 /// The width of a digit, as a share of the type size.
@@ -75,9 +76,11 @@ impl<'a> Sheet<'a> {
                 right.push((place(cell, 0.89, 0.82), figure(h)));
             }
         }
+        let has_corners = pane.css_cell() >= ROOM_FOR_TWO;
+        let [across, down] = if is_roomy { [0.9, 0.17] } else { [0.95, 0.18] };
         for cell in self.visible_cells().filter(|&cell| grid.is_open(cell) && grid.cost(cell) > 1) {
-            let point = if is_roomy {
-                Some(place(cell, 0.9, 0.17))
+            let point = if has_corners {
+                Some(place(cell, across, down))
             } else {
                 (!is_taken.get(cell)).then(|| pane.center(cell))
             };
@@ -85,10 +88,14 @@ impl<'a> Sheet<'a> {
         }
 
         let (ink, faint) = (self.palette.ink, self.palette.floor.toward(self.palette.ink, 0.85));
-        let (size, small) = (
-            if is_roomy { self.measure(0.3, 20.0) } else { self.measure(0.46, 13.0) },
-            self.measure(0.21, 13.0),
-        );
+        let size = if is_roomy {
+            self.measure(0.3, 20.0)
+        } else if has_corners && !costs.is_empty() {
+            self.measure(0.38, 13.0)
+        } else {
+            self.measure(0.46, 13.0)
+        };
+        let small = self.measure(0.21, 13.0).max(SMALLEST_TYPE * pane.ratio);
         let width = if is_roomy { 0.5 } else { 0.7 };
         if let Some(size) = self.fitted(&middle, size, width) {
             let longest = middle.iter().map(|(_, text)| length(text)).fold(2.0, f64::max);
@@ -98,7 +105,7 @@ impl<'a> Sheet<'a> {
         self.write(left, [small, 0.38], (faint, 400), Align::Start);
         self.write(right, [small, 0.38], (faint, 400), Align::End);
         let (room, align) =
-            if is_roomy { ([small, 0.7], Align::End) } else { ([size * 0.9, 0.85], Align::Middle) };
+            if has_corners { ([small, 0.9], Align::End) } else { ([size * 0.9, 0.85], Align::Middle) };
         self.write(costs, room, (faint, 400), align);
     }
 

@@ -44,6 +44,16 @@ fn a_figure_gives_compared_searches_equal_titles() {
 }
 
 #[test]
+fn explored_cells_keep_their_costs_on_a_phone() {
+    let mut board = solved("S59995G");
+    for width in [200.0, 230.0, 260.0, 400.0] {
+        board.viewport.size = [width, 100.0];
+        let drawn = board.picture(&look()).to_svg("", "");
+        assert_eq!([drawn.matches(">×5<").count(), drawn.matches(">×9<").count()], [2, 3], "{width} wide");
+    }
+}
+
+#[test]
 fn a_title_stays_text() {
     assert!(
         svg(&solved("SG"), "<a b=\"c\">&\u{1}").contains("<title>&#60;a b=&#34;c&#34;&#62;&#38;</title>")
