@@ -60,6 +60,16 @@ impl BoardHandle {
         Ok(())
     }
 
+    pub fn replacements(&self) -> u32 {
+        self.0.replacements
+    }
+
+    /// Takes the label off as part of the last edit, so that one undo brings both back.
+    #[wasm_bindgen(js_name = dropLabel)]
+    pub fn drop_label(&mut self) -> Result {
+        Ok(self.0.scene.set(Key::Label, "")?)
+    }
+
     pub fn reset(&mut self) {
         self.0.reset();
     }
@@ -86,11 +96,11 @@ impl BoardHandle {
     }
 
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<bool> {
-        Ok(self.0.edit(|scene| edit::resize(&mut scene.maze, rows, cols))?)
+        Ok(self.0.replace(|scene| edit::resize(&mut scene.maze, rows, cols))?)
     }
 
     pub fn clear(&mut self) -> Result<bool> {
-        Ok(self.0.edit(|scene| edit::clear(&mut scene.maze))?)
+        Ok(self.0.replace(|scene| edit::clear(&mut scene.maze))?)
     }
 
     pub fn invert(&mut self) -> Result<bool> {
@@ -115,7 +125,7 @@ impl BoardHandle {
         label: &str,
     ) -> Result<bool> {
         let maze = Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?;
-        Ok(self.0.edit(|scene| {
+        Ok(self.0.replace(|scene| {
             scene.maze = maze;
             scene.set(Key::Label, label)
         })?)

@@ -40,6 +40,8 @@ pub struct Board {
     pub searches: Searches,
     /// Counts the times that the searches have started over.
     pub revision: u32,
+    /// Counts the times that the maze has been replaced at one go, rather than drawn on.
+    pub replacements: u32,
     pub playback: Playback,
     pub viewport: Viewport,
     pub attention: Attention,
@@ -57,6 +59,7 @@ impl Board {
             is_edited: false,
             history: History::default(),
             revision: 0,
+            replacements: 0,
             playback: Playback::default(),
             viewport: Viewport::new([600.0, 400.0], 1.0),
             attention: Attention::default(),
@@ -136,6 +139,13 @@ impl Board {
         Ok(true)
     }
 
+    /// An edit that may leave little of the maze, so that the page keeps a copy of what was there.
+    pub fn replace(&mut self, change: impl FnOnce(&mut Scene) -> Result<()>) -> Result<bool> {
+        let has_changed = self.edit(change)?;
+        self.replacements += u32::from(has_changed);
+        Ok(has_changed)
+    }
+
     /// An edit like any other, except that the search and its playback carry on.
     pub fn choose_speed(&mut self, speed: &str) -> Result<()> {
         let before = self.scene.clone();
@@ -156,6 +166,7 @@ impl Board {
         self.stroke = None;
         if self.scene != self.authored {
             self.replace_scene(self.authored.clone());
+            self.replacements += 1;
         }
         self.viewport.fit();
         self.present();
