@@ -48,6 +48,57 @@ for (const [fault, before] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
+/** Fills localStorage to the last character, of which these scenes, oldest first, take `length` each. */
+function fillStorage([names, length]) {
+  for (const [at, name] of names.entries())
+    localStorage.setItem(`mazewalk:scene:170000000000${at}:${name}`, name.padEnd(length, "."));
+  let padding = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("other", padding + "x".repeat(size));
+      padding += "x".repeat(size);
+    } catch {}
+  }
+}
+
+const draftNames = (tab) =>
+  tab.page.evaluate(() =>
+    Object.keys(localStorage)
+      .sort()
+      .flatMap((key) => key.split(":")[3] ?? []),
+  );
+
+pageTest("when storage is full the oldest scene makes room, and the page says so", {}, async (tab, open) => {
+  await tab.page.evaluate(fillStorage, [["old", "newer", "newest"], 500]);
+  await tab.click([1, 4]);
+  assert.match(await tab.page.locator(".notice").innerText(), /full, so the oldest saved maze was dropped/);
+  assert.deepEqual((await draftNames(tab)).slice(0, -1), ["newer", "newest"]);
+  assert.equal(await (await open()).get("value"), await tab.get("value"));
+});
+
+pageTest("nothing is dropped for a scene that would not fit even so", {}, async (tab) => {
+  await tab.page.evaluate(fillStorage, [["old", "new"], 5]);
+  await tab.click([1, 4]);
+  assert.match(await tab.page.locator(".notice").innerText(), /will not be kept/);
+  assert.deepEqual(await draftNames(tab), ["old", "new"]);
+
+  await tab.page.evaluate(() => localStorage.removeItem("other"));
+  await tab.click([1, 5]);
+  assert.equal(await tab.page.locator(".notice").count(), 0);
+});
+
+pageTest("a generated maze does not make room by dropping the work that it replaced", {}, async (tab) => {
+  await tab.click([1, 4]);
+  const drawn = await tab.get("value");
+  await tab.menu("Examples", "Getting out");
+  await tab.page.evaluate(fillStorage, [[], 0]);
+  await tab.menu("Generate");
+  await tab.page.locator(".generator [name=rows]").fill("9");
+  await tab.page.locator(".generator [name=cols]").fill("21");
+  await tab.keys("Enter");
+  assert.ok((await tab.shelf()).includes(drawn));
+});
+
 const DENY_CLIPBOARD = `if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))`;
 
 pageTest(

@@ -1,8 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.mjs";
 import { serve } from "../support/browser.mjs";
 import { COLORS, FIRST_SCENE, pageTest } from "./site.mjs";
@@ -87,9 +83,4 @@ pageTest("each example makes the point that its caption claims", {}, async (tab)
     await tab.menu("Examples", title);
     assert.ok(await holds(), title);
   }
-});
-
-test("the one-file script is at most 250 KB gzipped", () => {
-  const size = gzipSync(readFileSync(join(root, "dist", "mazewalk.js"))).length;
-  assert.ok(size <= 250_000, `${size} bytes`);
 });

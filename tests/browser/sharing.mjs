@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
-import { COLORS, FIRST_SCENE, pageTest, siteUrl } from "./site.mjs";
+import { gunzipSync } from "node:zlib";
+import { COLORS, FIRST_SCENE, HOSTILE, linkOf, pageTest, siteUrl } from "./site.mjs";
 
 /** Written by the first release, and never to be edited: whatever was stored must always open. */
 const fixture = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url), "utf8");
-const linkOf = (bytes) => `${siteUrl}#v1.${gzipSync(bytes).toString("base64url")}`;
 const notice = (tab) => tab.page.locator(".notice").innerText();
-const HOSTILE = `label: </maze-walk><img src=x onerror="throw 1"> & \`\`\`\nS.G`;
 
 pageTest("a link holds the scene and the step, over work that undo brings back", {}, async (tab, open) => {
   await tab.menu("Examples", "The swamp");
@@ -34,7 +33,7 @@ pageTest("a link holds the scene and the step, over work that undo brings back",
 pageTest(
   "version 1's link, file and saved state open whole",
   { url: `${siteUrl}#${fixture("link.txt").trim()}` },
-  async (tab) => {
+  async (tab, open) => {
     const scene = fixture("scene.txt");
     assert.equal(await tab.get("value"), scene);
     await tab.set("value", "SG");
@@ -47,19 +46,26 @@ pageTest(
 
     await tab.page.evaluate(
       (saved) => {
-        sessionStorage.clear();
         localStorage.clear();
         Object.assign(localStorage, saved);
       },
       JSON.parse(fixture("storage.json")),
     );
-    await tab.page.reload();
-    assert.equal(await tab.get("value"), scene);
+    const next = await open(siteUrl);
+    assert.equal(await next.get("value"), scene);
     assert.deepEqual(
-      await tab.page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]),
+      await next.page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]),
       ["zh-Hans", "dark"],
     );
   },
+);
+
+pageTest(
+  "a tab that the first release left open keeps its own scene",
+  {
+    before: `if (location.protocol === "file:") sessionStorage.setItem("mazewalk:tab", "${fixture("link.txt").trim()}")`,
+  },
+  async (tab) => assert.equal(await tab.get("value"), fixture("scene.txt")),
 );
 
 pageTest("a damaged, oversized or newer link says so and changes nothing", {}, async (tab) => {
@@ -87,41 +93,23 @@ pageTest("a saved file is the scene at its step", { scene: "algorithm: dfs\nS..G
 });
 
 pageTest(
-  "each snippet for embedding works as pasted, and a label stays text",
-  { scene: HOSTILE },
+  "a link too long for Firefox is not made, but one from the first release still opens",
+  {},
   async (tab) => {
-    const scene = await tab.get("value");
-    await tab.menu("Share", "Embed");
-    const snippet = (name) => tab.page.locator(`textarea[name=${name}]`).inputValue();
-    const [element, fence, iframe] = [
-      await snippet("element"),
-      await snippet("fence"),
-      await snippet("iframe"),
-    ];
-    assert.match(await tab.page.locator("body > dialog").innerText(), /points at your own computer/);
-    assert.equal(fence, `\`\`\`maze\n${scene}\`\`\``);
-    await tab.page.evaluate(
-      (html) => document.body.insertAdjacentHTML("beforeend", `<div id="notes">${html}</div>`),
-      element + iframe,
-    );
-    for (const embedded of [
-      tab.page.locator("#notes maze-walk"),
-      tab.page.frameLocator("iframe").locator("maze-walk"),
-    ]) {
-      assert.equal(await embedded.evaluate(({ value }) => value), scene);
-    }
-  },
-);
-
-pageTest(
-  "a snippet too long to show still copies whole",
-  { scene: `SG${".".repeat(100_000)}` },
-  async (tab) => {
-    await tab.menu("Share", "Embed");
-    assert.equal(await tab.page.locator("textarea[name=fence]").inputValue(), "");
-    await tab.page.getByRole("button", { name: "Copy", exact: true }).nth(1).click();
-    await tab.page.getByRole("button", { name: "Copied" }).waitFor();
-    assert.ok((await tab.clipboard()) === `\`\`\`maze\n${await tab.get("value")}\`\`\``);
+    // Digits from a hash do not compress, so the link's length is known.
+    const digits = createHash("shake256", { outputLength: 2_000_000 })
+      .digest()
+      .map((byte) => 50 + (byte % 8));
+    const rows = Buffer.from(digits)
+      .toString()
+      .match(/.{2000}/g)
+      .join("\n");
+    const link = linkOf(`version: 1\nS${rows.slice(1, -1)}G\n`);
+    assert.ok(link.length > 1_048_576 && link.length <= 2_000_000, `${link.length} characters`);
+    await tab.page.goto(link);
+    assert.ok((await tab.get("value")).includes(rows.slice(1, -1)));
+    await tab.menu("Share", "Copy a link");
+    assert.match(await notice(tab), /too large for a link/);
   },
 );
 

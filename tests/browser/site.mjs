@@ -3,13 +3,16 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.mjs";
 import { launchChromium } from "../support/browser.mjs";
 
 export const siteUrl = pathToFileURL(join(root, "dist", "index.html")).href;
+export const linkOf = (scene) => `${siteUrl}#v1.${gzipSync(scene).toString("base64url")}`;
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 export const FIRST_SCENE =
   "version: 1\n#S######\n#......#\n#.####.#\n#....#..\n####..##\n#####.##\n##....##\n##.#####\n";
+export const HOSTILE = `label: </maze-walk><img src=x onerror="throw 1"> & \`\`\`\nS.G`;
 
 export const browser = await launchChromium();
 after(() => browser.close());
@@ -117,6 +120,14 @@ export class Tab {
 
   solved = () => this.page.waitForFunction(() => document.querySelector("maze-walk").solution);
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  /** The scenes that Open offers, newest first. */
+  async shelf() {
+    const saved = await this.page.evaluate(() => Object.entries(localStorage).sort().reverse());
+    return saved
+      .filter(([key]) => key.startsWith("mazewalk:scene:"))
+      .map(([, word]) => String(gunzipSync(Buffer.from(word.slice("v1.".length), "base64url"))));
+  }
 
   async download(start) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);

@@ -23,6 +23,8 @@ function gettingOut([whole, queue, parents]) {
 
 function allPaths([exits, ties, simple, small, exercise]) {
   const { paths } = exits.solve();
+  const longest = simple.solve().paths.reduce((best, path) => (path.steps > best.steps ? path : best));
+  const isExit = (cell) => simple.maze.goals.some((goal) => isSameCell(goal, cell));
   const rooms = [2, 3, 4, 5, 6, 7, 8].map((side) => room(side, side));
   const [largest, supposedRate] = [rooms.at(-1), 1_000_000];
   return [
@@ -30,7 +32,8 @@ function allPaths([exits, ties, simple, small, exercise]) {
     exits.maze.goals,
     [paths.length, ...paths.map(({ steps }) => steps)],
     [ties.solve().steps, ties.count()],
-    [simple.count(), Math.max(...simple.solve().paths.map(({ steps }) => steps))],
+    [simple.count(), longest.steps],
+    longest.cells.filter(isExit),
     [...small.size, small.count()],
     rooms.flatMap((one) => [...one.size, one.count("all-shortest"), one.count("all-paths")]),
     [supposedRate, Math.round(largest.count("all-paths") / supposedRate / SECONDS_A_DAY), ...largest.size],
@@ -71,13 +74,14 @@ function aStar([first, both, firstIn, lowH, greedy, jumps]) {
   const { order } = firstIn.solve();
   assert.equal(order.length, firstIn.area, "the whole room is expanded");
   assert.deepEqual(lowH.solve().order, lowH.solve().cells, "only the path is expanded");
+  const overpriced = lowH.waiting.filter(({ f }) => f !== lowH.solve().cost);
   const diagonal = room(2, 2).solve({ algorithm: "auto", diagonal: "always" }).cost;
   return [
     [diagonal.toFixed(3), ...first.moveCosts],
     [...scores({ row, col: col + 1 }), ...scores({ row: row - 1, col: col + 1 })],
     [...sameCost(both), ...work(both)],
     [firstIn.moveCosts[0], ...new Set(order.map((cell) => firstIn.g(cell) + firstIn.h(cell))), order.length],
-    [lowH.solve().expanded],
+    [lowH.solve().expanded, ...overpriced.flatMap(({ cell, f }) => [cell, f])],
     greedy.lanes.map(({ steps }) => steps),
     [...work(jumps).reverse(), ...sameCost(jumps)],
   ];

@@ -55,6 +55,22 @@ export class Figure {
     return bare.solve(cell, "shortest", { ...this.options, algorithm: "auto" }).paths[0].cost;
   }
 
+  /** With no diagonals and no costs: the cells found but not taken when the search ends, and the f that each shows. */
+  get waiting() {
+    const taken = this.solve().order;
+    const cells = this.grid.flatMap((line, row) => [...line].map((_, col) => ({ row, col })));
+    const isNew = (cell) => !this.maze.isWall(cell) && !taken.some((other) => isSameCell(cell, other));
+    return cells.filter(isNew).flatMap((cell) => {
+      const isBeside = ({ row, col }) => Math.abs(row - cell.row) + Math.abs(col - cell.col) === 1;
+      // The goal is taken last, and never expanded.
+      const costs = taken
+        .slice(0, -1)
+        .filter(isBeside)
+        .map((parent) => this.g(parent) + 1);
+      return costs.length > 0 ? [{ cell, f: Math.min(...costs) + this.h(cell) }] : [];
+    });
+  }
+
   /** What a straight and a diagonal move cost. */
   get moveCosts() {
     const { diagonal, moveCost } = this.options;

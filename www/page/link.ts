@@ -4,8 +4,8 @@ import { Gunzip, Gzip, gzipSync } from "fflate";
 
 const VERSION = 1;
 const MAX_SCENE_BYTES = 20 * 2 ** 20;
-/** Chromium opens no longer address. */
-export const MAX_LINK_LENGTH = 2_000_000;
+/** Firefox opens no address past 1,048,576 characters. The rest is left for a longer host name or a query. */
+export const MAX_LINK_LENGTH = 1_000_000;
 /** Deflate grows at most a thousandfold, so a lie about the size is caught within this many kilobytes. */
 const CHUNK = 4096;
 const SLICE = 65_536;

@@ -1,7 +1,7 @@
 // The project's own page: one <maze-walk> with every panel on, and menus around it.
 import { listenForImports } from "./importing/index.ts";
-import { followLink, keepEdits, restoreScene } from "./keeping/persistence.ts";
 import { applyPreferences } from "./keeping/preferences.ts";
+import { beginVisit } from "./keeping/visit.ts";
 import { listenToMenus, renderHeader } from "./menus/header.ts";
 import { mainElement, mainWidget } from "./workbench.ts";
 import { closeWorksheet } from "./worksheets/worksheet.ts";
@@ -13,10 +13,7 @@ widget.model.override("theme", "auto");
 widget.model.override("lang", "");
 widget.ownPage();
 
-restoreScene();
-followLink();
-addEventListener("hashchange", followLink);
-keepEdits();
+beginVisit();
 listenForImports();
 
 renderHeader();
@@ -24,4 +21,4 @@ listenToMenus();
 mainElement().addEventListener("solve", renderHeader);
 // A worksheet would hide a maze that was generated, pasted or linked to since it was made.
 mainElement().addEventListener("change", closeWorksheet);
-addEventListener("hashchange", closeWorksheet);
+addEventListener("popstate", closeWorksheet);

@@ -10,10 +10,12 @@ const BRIEF_MS = 2500;
 const MOST_UNANNOUNCED = 250_000;
 
 const bar = document.body.appendChild(Object.assign(document.createElement("aside"), { ariaLive: "polite" }));
+let shown: unknown;
 let fading: ReturnType<typeof setTimeout> | undefined;
 
 function show(content: unknown): void {
   clearTimeout(fading);
+  shown = content;
   render(content, bar);
 }
 
@@ -25,11 +27,13 @@ export function mention(text: string): void {
   fading = setTimeout(dismiss, BRIEF_MS);
 }
 
-/** Stays until it is dismissed. */
-export function warn(text: string, remedy?: [label: string, action: () => void]): void {
-  show(html`<p class="notice" role="alert">
+/** Stays until it is dismissed. Returns a function that takes it back, unless another notice has its place by then. */
+export function warn(text: string, remedy?: [label: string, action: () => void]): () => void {
+  const warning = html`<p class="notice" role="alert">
     <span>${text}</span>${remedy ? textButton(...remedy) : nothing}${iconButton("close", pageMessages().close, dismiss)}
-  </p>`);
+  </p>`;
+  show(warning);
+  return () => shown === warning && dismiss();
 }
 
 /**

@@ -13,3 +13,6 @@ export const recall = (name: string) => attempt(() => localStorage.getItem(`maze
 
 export const remember = (name: string, value: string) =>
   attempt(() => localStorage.setItem(`mazewalk:${name}`, value));
+
+/** A part of a key that no other tab will choose. */
+export const newName = () => Math.random().toString(36).slice(2, 10);

@@ -1,12 +1,9 @@
-// What the page remembers. Each visit saves under a key of its own, so no tab, link or corrupt entry ever
-// overwrites another's work.
-import { decodeScene } from "../link.ts";
+// The scenes that outlive a tab. Each draft has a key of its own in localStorage, so no tab, link or corrupt entry
+// ever overwrites another's work.
 import { attempt } from "../storage.ts";
 
 const SCENE_PREFIX = "mazewalk:scene:";
-/** In sessionStorage, which a reload keeps and other tabs do not see. */
-const THIS_TAB = "mazewalk:tab";
-const MOST_KEPT = 12;
+const MOST_KEPT = 24;
 
 export interface Saved {
   time: Date;
@@ -22,34 +19,48 @@ function sceneKeys(): string[] {
     .reverse();
 }
 
-export function savedScenes(): Saved[] {
-  const time = (key: string) => new Date(Number.parseInt(key.slice(SCENE_PREFIX.length), 10) || 0);
-  return sceneKeys().map((key) => ({ time: time(key), word: localStorage.getItem(key) ?? "" }));
+const timeOf = (key: string) => Number.parseInt(key.slice(SCENE_PREFIX.length), 10) || 0;
+const draftOf = (key: string) => key.slice(key.lastIndexOf(":") + 1);
+const wordAt = (key: string) => localStorage.getItem(key) ?? "";
+
+export const savedScenes = (): Saved[] =>
+  sceneKeys().map((key) => ({ time: new Date(timeOf(key)), word: wordAt(key) }));
+
+function tryToStore(key: string, word: string): boolean {
+  return (
+    attempt(() => {
+      localStorage.setItem(key, word);
+      return true;
+    }) ?? false
+  );
 }
 
-/** This tab's scene or else the newest. It throws if that is corrupt. */
-export function lastScene(): string | undefined {
-  const word = attempt(() => sessionStorage.getItem(THIS_TAB)) ?? savedScenes()[0]?.word;
-  return word === undefined ? undefined : decodeScene(word);
-}
+/**
+ * Saves an encoded scene as the newest, in place of the last save of its draft. Returns how many of the oldest were
+ * dropped to make room, or nothing if it could not be saved. The scene `spared` is never dropped.
+ */
+export function shelve(word: string, draft: string, spared?: string): { dropped: number } | undefined {
+  const keys = sceneKeys();
+  // A scene that is here already stays in its own draft, or the next edit would take it away.
+  const twin = keys.find((key) => wordAt(key) === word);
+  const superseded = keys.filter((key) => key === twin || draftOf(key) === draft);
+  const others = keys.filter((key) => !superseded.includes(key));
+  const time = Math.max(Date.now(), ...keys.map((key) => timeOf(key) + 1));
+  const newKey = `${SCENE_PREFIX}${time}:${twin ? draftOf(twin) : draft}`;
 
-const visit = Math.random().toString(36).slice(2, 8);
-
-/** Saves an encoded scene, and returns whether it will outlive the tab. */
-export function saveScene(word: string): boolean {
-  attempt(() => {
-    sessionStorage.removeItem(THIS_TAB);
-    sessionStorage.setItem(THIS_TAB, word);
-  });
-  const key = `${SCENE_PREFIX}${Date.now()}:${visit}`;
-  const isSaved = attempt(() => {
-    localStorage.setItem(key, word);
-    const others = sceneKeys().filter((other) => other !== key);
-    const isSuperseded = (other: string) =>
-      other.endsWith(`:${visit}`) || localStorage.getItem(other) === word;
-    const oldest = others.filter((other) => !isSuperseded(other)).slice(MOST_KEPT - 1);
-    for (const other of [...others.filter(isSuperseded), ...oldest]) localStorage.removeItem(other);
-    return true;
-  });
-  return isSaved === true;
+  const removed = new Map<string, string>();
+  const remove = (key: string) => {
+    removed.set(key, wordAt(key));
+    localStorage.removeItem(key);
+  };
+  for (const key of [...superseded, ...others.splice(MOST_KEPT - 1)]) remove(key);
+  for (let dropped = 0; ; dropped++) {
+    if (tryToStore(newKey, word)) return { dropped };
+    const oldest = others.findLast((key) => !removed.has(key) && wordAt(key) !== spared);
+    if (!oldest) break;
+    remove(oldest);
+  }
+  // It does not fit even so, and then nothing is given up for it.
+  for (const [key, old] of removed) tryToStore(key, old);
+  return undefined;
 }

@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { pageMessages } from "../messages/index.ts";
 import { whileBusy } from "../notices.ts";
 import { mainModel } from "../workbench.ts";
+import { trustCaption } from "./captions.ts";
 
 const newSeed = () => String(Math.floor(Math.random() * 10_000));
 
@@ -15,9 +16,10 @@ function generate(form: HTMLFormElement): void {
     Number(values.get(name)),
   );
   const label = words.caption(words.kinds[kind], seed, loops);
-  whileBusy(rows * cols, () =>
-    mainModel().act((board) => board.generate(kind, rows, cols, seed, loops / 100, label)),
-  );
+  whileBusy(rows * cols, () => {
+    mainModel().act((board) => board.generate(kind, rows, cols, seed, loops / 100, label));
+    trustCaption();
+  });
 }
 
 export function generatorForm() {

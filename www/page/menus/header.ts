@@ -5,7 +5,8 @@ import { showImport } from "../importing/index.ts";
 import { toggleLanguage, toggleTheme } from "../keeping/preferences.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, warn } from "../notices.ts";
-import { copyLink, copyMaze, FORMATS, linkHint, saveFile, showEmbedding } from "../sharing/share.ts";
+import { showEmbedding } from "../sharing/embedding.ts";
+import { copyLink, copyMaze, FORMATS, linkHint, saveFile } from "../sharing/share.ts";
 import { mainModel, openScene } from "../workbench.ts";
 import { closeWorksheet, showWorksheet, translateWorksheet } from "../worksheets/worksheet.ts";
 import { GALLERY } from "./gallery.ts";
@@ -86,7 +87,12 @@ export function renderHeader(): void {
 }
 
 export function listenToMenus(): void {
-  const closeIfOutside = ({ target }: Event) => openMenu()?.contains(target as Node) || closeMenu();
+  const closeIfOutside = (event: Event) => {
+    if (openMenu()?.contains(event.target as Node) !== false) return;
+    closeMenu();
+    // The board draws on a press, so it must not hear this one. Buttons act on the click, which still comes.
+    if (event.type === "pointerdown") event.stopPropagation();
+  };
   document.addEventListener("pointerdown", closeIfOutside, { capture: true });
   document.addEventListener("focusin", closeIfOutside);
   header.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());

@@ -16,6 +16,8 @@ export const en = {
   working: "Working…",
   copyByHand: "The clipboard is blocked: copy this by hand",
   notSaved: "This browser’s storage is full or blocked, so your maze will not be kept when the tab closes.",
+  madeRoom: (many: number) =>
+    `This browser’s storage was full, so ${many === 1 ? "the oldest saved maze was" : `the ${many} oldest saved mazes were`} dropped to make room.`,
   corruptSave: "The maze saved last time is damaged and could not be opened. Earlier ones are under Open.",
   links: {
     damaged: "This link is damaged. Part of it may have been cut off or changed: ask for it again.",

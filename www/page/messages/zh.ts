@@ -13,6 +13,7 @@ export const zh: PageMessages = {
   working: "正在处理…",
   copyByHand: "剪贴板不可用，请手动复制",
   notSaved: "浏览器的存储已满或被禁用，关闭标签页后迷宫不会保留。",
+  madeRoom: (many) => `浏览器的存储已满，已删除最早保存的 ${many} 个迷宫来腾出空间。`,
   corruptSave: "上次保存的迷宫已损坏，无法打开。更早的迷宫可在“打开”中找到。",
   links: {
     damaged: "链接已损坏，可能被截断或改动过。请重新索取。",
