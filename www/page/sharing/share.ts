@@ -8,7 +8,7 @@ import { copy, download } from "./handover.ts";
 export const FORMATS = { text: "", csv: "CSV", c: "C", java: "Java", python: "Python", json: "JSON" };
 
 /** The scene, set to open at the step on show. */
-export const snapshot = () => mainModel().board.snapshot() ?? mainElement().value;
+export const snapshot = () => mainModel().board?.snapshot() ?? mainElement().value;
 
 export function linkTo(page: string, scene: string): string {
   const link = new URL(`${page}#${encodeScene(scene)}`, location.href).href;
@@ -25,4 +25,4 @@ export const linkHint = () => (isLocal ? pageMessages().share.localLinkHint : pa
 
 export const saveFile = () => download("maze.txt", snapshot(), "text/plain");
 
-export const copyMaze = (format: string) => copy(mainModel().board.write(format) ?? mainElement().value);
+export const copyMaze = (format: string) => copy(mainModel().board?.write(format) ?? mainElement().value);
