@@ -47,7 +47,7 @@ export async function bundle(entry, outfile, { plugins = [], ...options } = {}) 
  * @param {[before: string, after: string]} [around]
  */
 export function bundleWidget(entry, outfile, [before, after] = ["", ""]) {
-  const licences = notices({ crate: "mazewalk-board", packages: ["lit-html"] });
+  const licences = notices({ crate: "mazewalk-board", packages: ["lit-html", "@exodus/bytes"] });
   return bundle(entry, outfile, {
     plugins: [inlineWasm(boardBindings)],
     banner: { js: `${licences}\n${before}` },

@@ -1,10 +1,10 @@
-// Writes the solver's half of pkg/: index.js, index.cjs and their types.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// Writes the solver's half of pkg/: index.js, index.cjs, the entry for Workers, and their types.
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
 import { root, runTool } from "./shell.mjs";
-import { buildSolver, inlineWasm, solverBindings } from "./wasm.mjs";
+import { buildSolver, inlineWasm, solverBindings, wasmIn } from "./wasm.mjs";
 
 const pkg = join(root, "pkg");
 const api = join(root, "www", "api");
@@ -27,19 +27,24 @@ export async function buildPackage(profile) {
   buildSolver(profile);
   const types = declarations();
   mkdirSync(pkg, { recursive: true });
-  for (const [format, extension, typesExtension] of /** @type {const} */ ([
-    ["esm", "js", "d.ts"],
-    ["cjs", "cjs", "d.cts"],
+  const licences = notices({ crate: "mazewalk-wasm", packages: ["@exodus/bytes"] });
+  for (const [file, format, wasmFile] of /** @type {const} */ ([
+    ["index.js", "esm"],
+    ["index.cjs", "cjs"],
+    // Cloudflare Workers compile no wasm from bytes, but can import it.
+    ["workerd.js", "esm", "./workerd.wasm"],
   ])) {
     await build({
       entryPoints: [join(api, "index.ts")],
-      outfile: join(pkg, `index.${extension}`),
+      outfile: join(pkg, file),
       format,
       bundle: true,
       target: "es2022",
-      banner: { js: notices({ crate: "mazewalk-wasm", packages: [] }) },
-      plugins: [inlineWasm(solverBindings)],
+      legalComments: "none",
+      banner: { js: licences },
+      plugins: [inlineWasm(solverBindings, wasmFile)],
     });
-    writeFileSync(join(pkg, `index.${typesExtension}`), types);
   }
+  copyFileSync(wasmIn(solverBindings), join(pkg, "workerd.wasm"));
+  for (const file of ["index.d.ts", "index.d.cts"]) writeFileSync(join(pkg, file), types);
 }

@@ -36,22 +36,34 @@ export function optimizeWasm(folder) {
   runTool("binaryen", "wasm-opt", wasmIn(folder), "-O2", ...strips, "--output", wasmIn(folder));
 }
 
+/** The bindings use these two globals, which Jest's jsdom lacks. */
+const CODECS = 'import { TextDecoder, TextEncoder } from "@exodus/bytes/encoding-lite.js";\n';
+
 /**
  * An esbuild plugin that resolves `#wasm` to a crate's bindings, which work inside `guard` from
- * www/api/guard.ts, and `#wasm/binary` to the wasm in base64.
+ * www/api/guard.ts, and `#wasm/binary` to the wasm.
  * @param {string} folder of wasm-bindgen's output
+ * @param {string} [beside] a file for the bundle to import the wasm from, in place of holding it
  * @returns {import("esbuild").Plugin}
  */
-export function inlineWasm(folder) {
+export function inlineWasm(folder, beside) {
   return {
     name: "inline-wasm",
     setup(build) {
-      // Only the bindings' own loader uses `import.meta`, and it is dropped as dead code.
-      build.initialOptions.logOverride = { "empty-import-meta": "silent" };
+      Object.assign(build.initialOptions, {
+        // Only the bindings' own loader uses `import.meta`, and it is dropped as dead code.
+        logOverride: { "empty-import-meta": "silent" },
+        loader: { ...build.initialOptions.loader, ".wasm": "binary" },
+        // The browser build of CODECS would rely on the globals.
+        platform: "neutral",
+        mainFields: ["module", "main"],
+      });
+      const binary = beside ? { path: beside, external: true } : { path: wasmIn(folder) };
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "bindings.js") }));
-      build.onResolve({ filter: /^#values$/ }, () => ({ path: join(root, "www", "api", "values.ts") }));
-      build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: wasmIn(folder) }));
-      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "base64" }));
+      build.onResolve({ filter: /^#wasm\/binary$/ }, () => binary);
+      build.onLoad({ filter: /[\\/]bindings\.js$/ }, ({ path }) => ({
+        contents: CODECS + readFileSync(path, "utf8"),
+      }));
     },
   };
 }

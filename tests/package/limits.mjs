@@ -23,9 +23,9 @@ describe("limits", () => {
     );
   });
 
-  test("after a real trap, a maze keeps its cells and is solved again", () => {
+  test("running out inside a small allocation is too-large too, and a maze keeps its cells and is solved again", () => {
     const { refused, trapped, text, steps } = runNode(...MEMORY_CAP, "memory.mjs", "trap");
-    assert.deepEqual([refused, trapped, text, steps], ["too-large", "internal", "S..#\n....\n#..G", 5]);
+    assert.deepEqual([refused, trapped, text, steps], ["too-large", "too-large", "S..#\n....\n#..G", 5]);
   });
 
   test("memory is flat over 100,000 calls, failing ones included", (t) => {

@@ -1,5 +1,5 @@
 declare module "#wasm/binary" {
-  /** The wasm in base64. scripts/wasm.mjs supplies it when bundling. */
-  const packed: string;
-  export default packed;
+  /** scripts/wasm.mjs supplies it when bundling. */
+  const wasm: BufferSource | WebAssembly.Module;
+  export default wasm;
 }

@@ -44,7 +44,7 @@ export class MazeError extends Error {
   constructor(code: MazeError["code"], message: string, options?: ErrorOptions & { detail?: Detail }) {
     super(message, options);
     // Not enumerable, since it is no part of the interface.
-    Object.defineProperty(this, "detail", { value: options?.detail });
+    if (options?.detail) Object.defineProperty(this, "detail", { value: options.detail });
     this.code = code;
   }
 

@@ -1,31 +1,39 @@
-import { initSync } from "#wasm";
-import packed from "#wasm/binary";
+import { initSync, setErrorClass, takePanic } from "#wasm";
+import wasm from "#wasm/binary";
 import { MazeError } from "./error.ts";
 
 let isLoaded = false;
 
-/** Instantiates the wasm on first use, so that importing costs nothing and never throws. */
+/** Instantiates the wasm on first use, so that importing never throws. */
 export function load(): void {
   if (isLoaded) return;
   try {
-    const text = atob(packed);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    initSync({ module: bytes });
-    isLoaded = true;
+    initSync({ module: wasm });
   } catch (cause) {
-    throw new MazeError(
-      "load-failed",
-      "WebAssembly is missing or blocked here. Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src.",
-      { cause, detail: { kind: "wasm-blocked" } },
-    );
+    const advice =
+      "Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src. " +
+      'In Cloudflare Workers, bundle with the export condition "workerd", as Wrangler does.';
+    const detail = { kind: "wasm-blocked" };
+    throw new MazeError("load-failed", `WebAssembly is missing or blocked here. ${advice}`, {
+      cause,
+      detail,
+    });
   }
+  setErrorClass(MazeError);
+  isLoaded = true;
+}
+
+/** Rust traps at `unreachable` after a panic, and when an allocation that cannot fail does. */
+function isOutOfMemory(cause: unknown): boolean {
+  if (cause instanceof RangeError) return /allocation failed|invalid \w+ length/i.test(cause.message);
+  const isTrap = isLoaded && cause instanceof WebAssembly.RuntimeError && /unreachable/i.test(cause.message);
+  return isTrap && !takePanic();
 }
 
 /** Whatever was thrown, as a MazeError. */
 export function toMazeError(cause: unknown): MazeError {
   if (cause instanceof MazeError) return cause;
-  if (cause instanceof RangeError && /allocation failed|invalid \w+ length/i.test(cause.message)) {
+  if (isOutOfMemory(cause)) {
     const message = "There is not enough memory for this. Use a smaller input.";
     return new MazeError("too-large", message, { cause, detail: { kind: "out-of-memory" } });
   }

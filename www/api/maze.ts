@@ -1,9 +1,6 @@
-import { checkSize, MazeHandle } from "#wasm";
-import { isInteger, readCell, readFlag, readOptions, readWord, refuse } from "./check.ts";
+import { MazeHandle, solve as solveInWasm } from "#wasm";
 import { MazeError } from "./error.ts";
-import { readGrid, readImage, readNumbers, refuseGrid } from "./grid.ts";
 import { guard } from "./guard.ts";
-import { ask, readQuestion, SOLVE_OPTIONS } from "./question.ts";
 import type {
   Cell,
   CellInput,
@@ -14,10 +11,6 @@ import type {
   SolveOptions,
   WorldFrame,
 } from "./types.ts";
-import { toBigInt } from "./values.ts";
-import { readFrame, readPoint } from "./world.ts";
-
-const ONE_SHOT_OPTIONS = [...SOLVE_OPTIONS, "numbers"];
 
 /** The wasm side of a Maze, or undefined for any other value. */
 let handleOf: (value: unknown) => MazeHandle | undefined;
@@ -35,11 +28,9 @@ export class Maze {
 
   /** Reads a grid, or copies another Maze. An empty one is `{ rows, cols, walls: new Uint8Array(rows * cols) }`. */
   constructor(grid: GridInput, options?: ReadOptions) {
-    this.#live = guard(() => {
-      if (typeof grid === "number") refuseGrid(grid);
-      const numbers = readNumbers(readOptions(options, ["numbers"]));
-      return grid instanceof MazeHandle ? grid : (handleOf(grid)?.copy() ?? readGrid(grid, numbers));
-    });
+    this.#live = guard(() =>
+      grid instanceof MazeHandle ? grid : (handleOf(grid)?.copy(options) ?? MazeHandle.read(grid, options)),
+    );
   }
 
   static {
@@ -53,7 +44,7 @@ export class Maze {
 
   /** Reads a picture of a maze from its RGBA pixels; an ImageData fits. */
   static fromImage(image: { width: number; height: number; data: ArrayLike<number> }): Maze {
-    return Maze.#around(() => readImage(image));
+    return Maze.#around(() => MazeHandle.fromImage(image));
   }
 
   /**
@@ -65,18 +56,7 @@ export class Maze {
     kind: "backtracker" | "prim" | "kruskal" | "wilson" | "division" | "caves" | "scatter" | "terrain",
     options: { rows: number; cols: number; seed?: number; loops?: number },
   ): Maze {
-    return Maze.#around(() => {
-      const given = readOptions(options, ["rows", "cols", "seed", "loops"]);
-      const { rows, cols, seed = Math.floor(Math.random() * 2 ** 53), loops = 0 } = given;
-      if (!isInteger(rows, 1)) refuse("invalid-option", "rows", "a positive integer", rows);
-      if (!isInteger(cols, 1)) refuse("invalid-option", "cols", "a positive integer", cols);
-      if (!isInteger(seed, 0, Number.MAX_SAFE_INTEGER)) {
-        refuse("invalid-option", "seed", "an integer from 0 to 2⁵³ − 1", seed);
-      }
-      if (typeof loops !== "number") refuse("invalid-option", "loops", "a number from 0 to 1", loops);
-      checkSize(rows, cols);
-      return MazeHandle.generate(readWord(kind, "The kind of maze"), rows, cols, seed, loops);
-    });
+    return Maze.#around(() => MazeHandle.generate(kind, options));
   }
 
   get #handle(): MazeHandle {
@@ -96,7 +76,7 @@ export class Maze {
 
   /** As marked in the input. */
   get start(): Cell | null {
-    return guard(() => this.#handle.start()[0] ?? null);
+    return guard(() => this.#handle.start());
   }
 
   /** As marked in the input. */
@@ -111,35 +91,22 @@ export class Maze {
 
   /** Whether a cell is a wall. A cell outside the grid is an error. */
   isWall(cell: CellInput): boolean {
-    return guard(() => {
-      const { row, col } = readCell(cell);
-      return this.#handle.isWall(row, col);
-    });
+    return guard(() => this.#handle.isWall(cell));
   }
 
   /** Builds or removes a wall, in constant time. */
   setWall(cell: CellInput, wall: boolean): void {
-    guard(() => {
-      const { row, col } = readCell(cell);
-      this.#handle.setWall(row, col, readFlag(wall, "wall"));
-    });
+    guard(() => this.#handle.setWall(cell, wall));
   }
 
   /** What entering a cell costs. A cell keeps its cost while it is a wall. */
   costAt(cell: CellInput): number {
-    return guard(() => {
-      const { row, col } = readCell(cell);
-      return this.#handle.costAt(row, col);
-    });
+    return guard(() => this.#handle.costAt(cell));
   }
 
   /** Sets what entering a cell costs: an integer from 1 to 65535. */
   setCost(cell: CellInput, cost: number): void {
-    guard(() => {
-      const { row, col } = readCell(cell);
-      if (!isInteger(cost, 1, 65535)) refuse("invalid-option", "A cost", "an integer from 1 to 65535", cost);
-      this.#handle.setCost(row, col, cost);
-    });
+    guard(() => this.#handle.setCost(cell, cost));
   }
 
   /**
@@ -147,53 +114,27 @@ export class Maze {
    * before passing it to `solve`, where a null start means the marked one.
    */
   cellAt(point: { x: number; y: number }, frame?: WorldFrame): Cell | null {
-    return guard(() => {
-      const { x, y } = readPoint(point, "point", "invalid-cell");
-      const { origin, cellSize } = readFrame(frame);
-      // Adding 0 turns -0 into 0.
-      const row = Math.floor((y - origin.y) / cellSize) + 0;
-      const col = Math.floor((x - origin.x) / cellSize) + 0;
-      const { rows, cols } = this;
-      return row >= 0 && row < rows && col >= 0 && col < cols ? { row, col } : null;
-    });
+    return guard(() => this.#handle.cellAt(point, frame));
   }
 
   /** The world position of the middle of a cell. */
   centerOf(cell: CellInput, frame?: WorldFrame): { x: number; y: number } {
-    return guard(() => {
-      const { row, col } = readCell(cell);
-      const { origin, cellSize } = readFrame(frame);
-      this.#handle.checkInside(row, col);
-      return { x: origin.x + (col + 0.5) * cellSize, y: origin.y + (row + 0.5) * cellSize };
-    });
+    return guard(() => this.#handle.centerOf(cell, frame));
   }
 
   /** As {@link solve}, without reading the grid again. */
   solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution {
-    return guard(() => {
-      const question = readQuestion(start, mode, readOptions(options, SOLVE_OPTIONS));
-      const handle = this.#handle;
-      return ask(question, (parsed) => handle.solve(parsed));
-    });
+    return guard(() => this.#handle.solve(start, mode, options));
   }
 
   /** Exactly how many paths that mode has, without listing them. */
   count(start: CellInput | null, mode: Mode, options?: SolveOptions): bigint {
-    return guard(() => {
-      const question = readQuestion(start, mode, readOptions(options, SOLVE_OPTIONS));
-      const handle = this.#handle;
-      return toBigInt(ask(question, (parsed) => handle.count(parsed)));
-    });
+    return guard(() => this.#handle.count(start, mode, options));
   }
 
   /** Row-major cost from `start` to every cell; Infinity for walls and unreachable cells. */
   distances(start: CellInput | null, options?: SolveOptions): Float64Array {
-    return guard(() => {
-      const question = readQuestion(start, "shortest", readOptions(options, SOLVE_OPTIONS));
-      const distances = new Float64Array(this.rows * this.cols);
-      ask(question, (parsed) => this.#handle.distances(parsed, distances));
-      return distances;
-    });
+    return guard(() => this.#handle.distances(start, options));
   }
 
   /**
@@ -231,16 +172,7 @@ export function solve(
   mode: Mode,
   options?: SolveOptions & ReadOptions,
 ): Solution {
-  return guard(() => {
-    const given = readOptions(options, ONE_SHOT_OPTIONS);
-    const question = readQuestion(start, mode, given);
-    const numbers = readNumbers(given);
-    const kept = handleOf(grid);
-    const handle = kept ?? readGrid(grid, numbers);
-    try {
-      return ask(question, (parsed) => handle.solve(parsed));
-    } finally {
-      if (!kept) handle.free();
-    }
-  });
+  return guard(
+    () => handleOf(grid)?.solveAsGrid(start, mode, options) ?? solveInWasm(grid, start, mode, options),
+  );
 }

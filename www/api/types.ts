@@ -97,6 +97,11 @@ export interface ReadOptions {
    * "zero-is-wall", 2 marks the start and 3 a goal. With "costs", 0 is a wall.
    */
   numbers?: "one-is-wall" | "zero-is-wall" | "costs" | undefined;
+  /**
+   * The legend: what each symbol or number means, such as a map editor's tile ids. A number here is a cost, so 1 is
+   * plain floor. It replaces every guess, and a symbol that is not listed is "invalid-grid".
+   */
+  tiles?: Record<string | number, number | "wall" | "start" | "goal"> | undefined;
 }
 
 /** A way from the start to a goal. */

@@ -1,195 +1,198 @@
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
+use std::cell::RefCell;
 
-use mazewalk_formats::{Numbers, Reading};
-use mazewalk_grid::{Cell, ErrorCode, Grid, Maze, Query, Solver};
+use js_sys::{BigInt, Object};
+use mazewalk_base::memory;
+use mazewalk_formats::{MazeText, Reading};
+use mazewalk_grid::{Cell, CellRole, Maze, Mode, Query};
 use wasm_bindgen::prelude::*;
 
-use crate::arrays::{TypedArray, to_text, with_capacity, with_headroom};
-use crate::question::{Question, keyword};
-use crate::values::{Thrown, cells_to_js, solution_to_js};
+use crate::error::Result;
+use crate::headroom::with_headroom;
+use crate::input::cell::read_cell;
+use crate::input::grid::{check_size, not_a_grid, read_grid};
+use crate::input::image::read_image;
+use crate::input::options::{Keys, Options};
+use crate::input::query::{CONVENTIONS, SOLVE_OPTIONS, read_mode, read_query};
+use crate::input::read_options::{READ_OPTIONS, read_options};
+use crate::input::value::{place, setting};
+use crate::input::world::{Point, WorldFrame};
+use crate::js;
+use crate::output::{cell_to_js, cells_to_js, set, solution_to_js, to_text};
+use crate::solver::{release_memory_for, with_solver};
 
-type Result<T> = core::result::Result<T, Thrown>;
+thread_local! {
+    static READ_KEYS: Keys = Keys::new(&[READ_OPTIONS]);
+    static SOLVE_KEYS: Keys = Keys::new(&[SOLVE_OPTIONS, CONVENTIONS]);
+    pub(crate) static READ_AND_SOLVE_KEYS: Keys = Keys::new(&[SOLVE_OPTIONS, CONVENTIONS, READ_OPTIONS]);
+}
 
-/// One working memory serves every maze. It is taken out while in use, so a trap cannot leave it half updated.
-/// Nothing may allocate under the lock, which a trap would leave locked.
-static SOLVER: std::sync::Mutex<Option<Box<Solver>>> = std::sync::Mutex::new(None);
-
-/// Working memory for a maze with more cells than this is freed with the maze.
-const LARGE: usize = 1 << 22;
-
-/// What the package's `Maze` holds.
+/// What the package's `Maze` holds. Its methods are documented there.
 #[wasm_bindgen]
-pub struct MazeHandle(Maze, Vec<String>);
+pub struct MazeHandle {
+    /// Borrowed only once the arguments are read, since a getter among them may use this maze.
+    maze: RefCell<Maze>,
+    notes: Vec<String>,
+}
 
+/// Making one.
 #[wasm_bindgen]
 impl MazeHandle {
-    #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(utf8: &TypedArray, numbers: Option<String>) -> Result<Self> {
-        Self::keep(Reading::of_text(&String::from_utf8_lossy(&utf8.copy_in()?), &keyword(numbers)?.into())?)
-    }
-
-    #[wasm_bindgen(js_name = fromNumbers)]
-    pub fn from_numbers(
-        rows: usize,
-        cols: usize,
-        values: &TypedArray,
-        numbers: Option<String>,
-    ) -> Result<Self> {
-        Self::keep(Reading::of_numbers(rows, cols, &values.copy_in()?, &keyword(numbers)?.into())?)
-    }
-
-    #[wasm_bindgen(js_name = fromSymbols)]
-    pub fn from_symbols(
-        rows: usize,
-        cols: usize,
-        code_points: &TypedArray,
-        numbers: Option<String>,
-    ) -> Result<Self> {
-        let mut symbols = with_capacity(code_points.length())?;
-        let symbol = |code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
-        symbols.extend(code_points.copy_in()?.into_iter().map(symbol));
-        Self::keep(Reading::of_symbols(rows, cols, &symbols, &keyword(numbers)?.into())?)
-    }
-
-    /// `walls` holds 0 or 1 for each cell. A wall may cost 0, which leaves it at 1.
-    #[wasm_bindgen(js_name = fromWalls)]
-    pub fn from_walls(
-        rows: usize,
-        cols: usize,
-        walls: &TypedArray,
-        costs: Option<TypedArray>,
-    ) -> Result<Self> {
-        let mut maze =
-            Reading::of_numbers(rows, cols, &walls.copy_in()?, &Some(Numbers::OneIsWall).into())?.maze;
-        if let Some(costs) = costs {
-            for (cell, cost) in maze.grid.cells().zip(costs.copy_in()?).filter(|&(_, cost)| cost > 1) {
-                maze.grid.set_cost(cell, cost)?;
-            }
+    pub fn read(grid: &JsValue, options: &JsValue) -> Result<Self> {
+        // In `new Maze(10, 10)` the grid is the mistake, not the options.
+        if grid.as_f64().is_some() {
+            return Err(not_a_grid(grid));
         }
-        Self::keep(maze.into())
+        Self::keep(read_grid(grid, &read_options(&Options::read(options, &READ_KEYS)?)?)?)
     }
 
     #[wasm_bindgen(js_name = fromImage)]
-    pub fn from_image(width: usize, height: usize, rgba: &TypedArray) -> Result<Self> {
-        Self::keep(Reading::of_image(width, height, &rgba.copy_in()?)?)
+    pub fn from_image(image: &JsValue) -> Result<Self> {
+        Self::keep(read_image(image)?)
     }
 
-    pub fn generate(kind: &str, rows: usize, cols: usize, seed: f64, loops: f64) -> Result<Self> {
-        Self::keep(Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?.into())
+    pub fn generate(kind: &JsValue, options: &JsValue) -> Result<Self> {
+        const SEEDS: f64 = (1u64 << 53) as f64;
+        thread_local!(static KEYS: Keys = Keys::new(&[&["rows", "cols", "seed", "loops"]]));
+        let options = Options::read(options, &KEYS)?;
+        let side = |name| options.required(name).integer("a positive integer", 1.0..=f64::MAX);
+        let (rows, cols) = (side("rows")?, side("cols")?);
+        let seed = match options.get("seed") {
+            Some(seed) => seed.integer("an integer from 0 to 2⁵³ − 1", 0.0..=SEEDS - 1.0)?,
+            None => js_sys::Math::random() * SEEDS,
+        };
+        let loops =
+            options.get("loops").map_or(Ok(0.0), |loops| loops.number("a number from 0 to 1", |_| true))?;
+        let (rows, cols) = check_size(rows, cols)?;
+        let kind = setting(kind, "The kind of maze").keyword()?;
+        Self::keep(Maze::generate(kind, rows, cols, seed as u64, loops)?.into())
     }
 
-    pub fn copy(&self) -> Result<Self> {
-        let Maze { grid, start, goals } = &self.0;
-        let mut copy = Maze::from(grid.try_clone()?);
-        copy.goals = with_capacity(goals.len())?;
-        copy.goals.extend(goals);
-        copy.start = *start;
-        Ok(Self(with_headroom(copy)?, self.1.clone()))
+    pub fn copy(&self, options: &JsValue) -> Result<Self> {
+        read_options(&Options::read(options, &READ_KEYS)?)?;
+        let Maze { grid, start, goals } = &*self.maze.borrow();
+        let maze = Maze { grid: grid.try_clone()?, start: *start, goals: memory::copied(goals)? };
+        Ok(Self { maze: with_headroom(maze)?.into(), notes: self.notes.clone() })
     }
+}
 
+/// Looking at it and editing it.
+#[wasm_bindgen]
+impl MazeHandle {
     pub fn rows(&self) -> u32 {
-        self.0.grid.rows()
+        self.maze.borrow().grid.rows()
     }
 
     pub fn cols(&self) -> u32 {
-        self.0.grid.cols()
+        self.maze.borrow().grid.cols()
     }
 
-    /// A list of one cell or none.
-    pub fn start(&self) -> Result<JsValue> {
-        Ok(cells_to_js(self.0.start.as_slice())?)
+    pub fn start(&self) -> JsValue {
+        cell_to_js(self.maze.borrow().start)
     }
 
     pub fn goals(&self) -> Result<JsValue> {
-        Ok(cells_to_js(&self.0.goals)?)
+        Ok(cells_to_js(&self.maze.borrow().goals)?.into())
     }
 
     pub fn notes(&self) -> Vec<String> {
-        self.1.clone()
+        self.notes.clone()
     }
 
     pub fn text(&self) -> Result<String> {
-        Ok(to_text(&mazewalk_formats::MazeText((&self.0).into()))?)
-    }
-
-    #[wasm_bindgen(js_name = checkInside)]
-    pub fn check_inside(&self, row: u32, col: u32) -> Result<()> {
-        Ok(self.0.grid.check_inside(Cell::new(row, col), mazewalk_grid::CellRole::Cell)?)
+        Ok(to_text(&MazeText((&*self.maze.borrow()).into()))?)
     }
 
     #[wasm_bindgen(js_name = isWall)]
-    pub fn is_wall(&self, row: u32, col: u32) -> Result<bool> {
-        self.check_inside(row, col).map(|()| !self.0.grid.is_open(Cell::new(row, col)))
+    pub fn is_wall(&self, cell: &JsValue) -> Result<bool> {
+        let cell = self.cell_inside(cell)?;
+        Ok(!self.maze.borrow().grid.is_open(cell))
     }
 
     #[wasm_bindgen(js_name = costAt)]
-    pub fn cost_at(&self, row: u32, col: u32) -> Result<u16> {
-        self.check_inside(row, col).map(|()| self.0.grid.cost(Cell::new(row, col)))
+    pub fn cost_at(&self, cell: &JsValue) -> Result<u16> {
+        let cell = self.cell_inside(cell)?;
+        Ok(self.maze.borrow().grid.cost(cell))
     }
 
     #[wasm_bindgen(js_name = setWall)]
-    pub fn set_wall(&mut self, row: u32, col: u32, wall: bool) -> Result<()> {
-        Ok(self.0.grid.set_wall(Cell::new(row, col), wall)?)
+    pub fn set_wall(&self, cell: &JsValue, wall: &JsValue) -> Result<()> {
+        let (cell, wall) = (read_cell(cell, "The cell")?, setting(wall, "wall").flag()?);
+        Ok(self.maze.borrow_mut().grid.set_wall(cell, wall)?)
     }
 
     #[wasm_bindgen(js_name = setCost)]
-    pub fn set_cost(&mut self, row: u32, col: u32, cost: u16) -> Result<()> {
-        Ok(self.0.grid.set_cost(Cell::new(row, col), cost)?)
+    pub fn set_cost(&self, cell: &JsValue, cost: &JsValue) -> Result<()> {
+        let cell = read_cell(cell, "The cell")?;
+        let cost = setting(cost, "A cost").integer("an integer from 1 to 65535", 1.0..=u16::MAX.into())?;
+        Ok(self.maze.borrow_mut().grid.set_cost(cell, cost as u16)?)
     }
 
-    pub fn solve(&self, question: &Question) -> Result<JsValue> {
-        Ok(solution_to_js(&self.ask(question, Solver::solve)?)?)
+    #[wasm_bindgen(js_name = cellAt)]
+    pub fn cell_at(&self, point: &JsValue, frame: &JsValue) -> Result<JsValue> {
+        let (point, frame) = (Point::read(&place(point, "point"))?, WorldFrame::read(frame)?);
+        Ok(cell_to_js(frame.cell_at(&self.maze.borrow().grid, point)))
     }
 
-    /// The count's digits in base 2³², least significant first.
-    pub fn count(&self, question: &Question) -> Result<Vec<u32>> {
-        Ok(self.ask(question, Solver::count)?.to_u32_digits())
+    #[wasm_bindgen(js_name = centerOf)]
+    pub fn center_of(&self, cell: &JsValue, frame: &JsValue) -> Result<JsValue> {
+        let cell = self.cell_inside(cell)?;
+        let Point { x, y } = WorldFrame::read(frame)?.center_of(cell);
+        let point = Object::new();
+        set(&point, "x", &x.into());
+        set(&point, "y", &y.into());
+        Ok(point.into())
+    }
+}
+
+/// Asking it questions.
+#[wasm_bindgen]
+impl MazeHandle {
+    pub fn solve(&self, start: &JsValue, mode: &JsValue, options: &JsValue) -> Result<JsValue> {
+        let options = Options::read(options, &SOLVE_KEYS)?;
+        self.answer(&read_query(start, read_mode(mode)?, &options)?)
     }
 
-    /// The caller allocates the result: an exception thrown through wasm would skip its destructors.
-    pub fn distances(&self, question: &Question, into: &TypedArray) -> Result<()> {
-        self.ask(question, Solver::distances).map(|distances| into.set(&distances))
+    /// The package's `solve(maze, …)`, which also takes the options for reading a grid.
+    #[wasm_bindgen(js_name = solveAsGrid)]
+    pub fn solve_as_grid(&self, start: &JsValue, mode: &JsValue, options: &JsValue) -> Result<JsValue> {
+        let options = Options::read(options, &READ_AND_SOLVE_KEYS)?;
+        let query = read_query(start, read_mode(mode)?, &options)?;
+        read_options(&options)?;
+        self.answer(&query)
+    }
+
+    pub fn count(&self, start: &JsValue, mode: &JsValue, options: &JsValue) -> Result<BigInt> {
+        let options = Options::read(options, &SOLVE_KEYS)?;
+        let query = read_query(start, read_mode(mode)?, &options)?;
+        let count = with_solver(|solver| solver.count(&*self.maze.borrow(), &query))?;
+        Ok(BigInt::new(&format!("{count:#x}").into()).map_err(JsValue::from)?)
+    }
+
+    pub fn distances(&self, start: &JsValue, options: &JsValue) -> Result<JsValue> {
+        let query = read_query(start, Mode::Shortest, &Options::read(options, &SOLVE_KEYS)?)?;
+        Ok(js::new_floats(&with_solver(|solver| solver.distances(&*self.maze.borrow(), &query))?)?)
     }
 }
 
 impl MazeHandle {
-    fn keep(Reading { maze, notes, .. }: Reading) -> Result<Self> {
-        Ok(Self(with_headroom(maze)?, notes.iter().map(alloc::string::ToString::to_string).collect()))
+    pub(crate) fn keep(Reading { maze, notes, .. }: Reading) -> Result<Self> {
+        let notes = notes.iter().map(ToString::to_string).collect();
+        Ok(Self { maze: with_headroom(maze)?.into(), notes })
     }
 
-    fn ask<'a, T>(
-        &'a self,
-        question: &Question,
-        method: fn(&mut Solver, &'a Maze, &Query) -> mazewalk_grid::Result<T>,
-    ) -> Result<T> {
-        let kept = SOLVER.lock().unwrap().take();
-        let mut solver = kept.unwrap_or_default();
-        let answer = method(&mut solver, &self.0, &question.0);
-        if !answer.as_ref().is_err_and(|error| error.code() == ErrorCode::TooLarge) {
-            *SOLVER.lock().unwrap() = Some(solver);
-        }
-        Ok(answer?)
+    pub(crate) fn answer(&self, query: &Query) -> Result<JsValue> {
+        Ok(solution_to_js(&with_solver(|solver| solver.solve(&*self.maze.borrow(), query))?)?)
+    }
+
+    fn cell_inside(&self, cell: &JsValue) -> Result<Cell> {
+        let cell = read_cell(cell, "The cell")?;
+        self.maze.borrow().grid.check_inside(cell, CellRole::Cell)?;
+        Ok(cell)
     }
 }
 
 impl Drop for MazeHandle {
     fn drop(&mut self) {
-        if self.0.grid.cell_count() > LARGE {
-            SOLVER.lock().unwrap().take();
-        }
+        release_memory_for(&self.maze.get_mut().grid);
     }
-}
-
-/// Refuses an empty or oversized shape, so that nothing is allocated for it on either side.
-#[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(rows: f64, cols: f64) -> Result<()> {
-    Ok(Grid::check_size(rows as u64, cols as u64)?)
-}
-
-/// Refuses an unknown meaning of numbers, also for a grid that has no use for one.
-#[wasm_bindgen(js_name = checkNumbers)]
-pub fn check_numbers(word: &str) -> Result<()> {
-    Ok(word.parse::<Numbers>().map(drop)?)
 }

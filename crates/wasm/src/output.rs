@@ -1,0 +1,82 @@
+//! Results on their way out, as plain objects that own their data.
+
+use std::cell::RefCell;
+use std::fmt::{self, Display, Write};
+
+use js_sys::{Array, Object, Reflect};
+use mazewalk_base::{Error, Result, memory};
+use mazewalk_grid::{Cell, Path, Solution};
+use wasm_bindgen::prelude::*;
+
+use crate::js;
+
+/// The package's `Solution`.
+pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
+    let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
+    let paths = solution.paths.iter().map(path_to_js).collect::<Result<Array>>()?;
+    let algorithm = interned(algorithm.name());
+    let object =
+        js::new_solution(&paths, truncated, optimal, &algorithm, stats.expanded as f64, stats.max_frontier);
+    if let Some(closest) = &solution.closest {
+        set(&object, "closest", &path_to_js(closest)?);
+    }
+    if let Some(order) = &solution.order {
+        set(&object, "order", &cells_to_js(order)?.into());
+    }
+    Ok(object.into())
+}
+
+fn path_to_js(path: &Path) -> Result<JsValue> {
+    Ok(js::new_path(pairs(&path.cells)?.as_flattened(), path.cost))
+}
+
+pub(crate) fn cells_to_js(cells: &[Cell]) -> Result<Array> {
+    Ok(js::new_cells(pairs(cells)?.as_flattened()))
+}
+
+/// A cell, or `null`.
+pub(crate) fn cell_to_js(cell: Option<Cell>) -> JsValue {
+    cell.map_or(JsValue::NULL, |Cell { row, col }| js::new_cells(&[row, col]).get(0))
+}
+
+fn pairs(cells: &[Cell]) -> Result<Vec<[u32; 2]>> {
+    let mut pairs = memory::with_capacity(cells.len())?;
+    pairs.extend(cells.iter().map(|cell| [cell.row, cell.col]));
+    Ok(pairs)
+}
+
+/// Sets a property of an object that was made here, which cannot fail.
+pub(crate) fn set(object: &Object, key: &'static str, value: &JsValue) {
+    Reflect::set(object, &interned(key), value).unwrap_throw();
+}
+
+/// One of our own few words. Decoding it afresh would take as long as a short search.
+fn interned(word: &'static str) -> JsValue {
+    thread_local!(static KNOWN: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) });
+    // The list is out of its cell while it may grow, so that a trap cannot leave it borrowed.
+    let mut known = KNOWN.take();
+    let found = known.iter().find(|(other, _)| *other == word).map(|(_, value)| value.clone());
+    let value = found.unwrap_or_else(|| {
+        let value = JsValue::from(word);
+        known.push((word, value.clone()));
+        value
+    });
+    KNOWN.set(known);
+    value
+}
+
+/// As `to_string`, for text that may not fit in memory.
+pub(crate) fn to_text(value: &dyn Display) -> Result<String> {
+    struct Text(String);
+
+    impl Write for Text {
+        fn write_str(&mut self, more: &str) -> fmt::Result {
+            self.0.try_reserve(more.len()).map_err(|_| fmt::Error)?;
+            self.0.write_str(more)
+        }
+    }
+
+    let mut text = Text(String::new());
+    write!(text, "{value}").map_err(|_| Error::OUT_OF_MEMORY)?;
+    Ok(text.0)
+}
