@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { launchChromium, serve } from "../support/browser.mjs";
-import { project, run, runNode, tool } from "./installed.mjs";
+import { project, runNode, runTool } from "./installed.mjs";
 
 const STEPS = 'solve("S#G\\n...", null, "shortest").paths[0].steps';
 const runModule = (source) => runNode("--input-type=module", "--eval", source);
@@ -81,7 +81,7 @@ describe("in Chromium", () => {
   });
 
   test("Vite bundles a page and its worker with no settings", async (t) => {
-    run(tool("vite"), "build");
+    runTool("vite", "vite", "build");
     assert.deepEqual(await answerOf(t, join(project, "dist"), ""), { page: 4, worker: 5 });
   });
 
@@ -89,7 +89,10 @@ describe("in Chromium", () => {
     const { default: webpack } = await import("webpack");
     const stats = await new Promise((resolve, reject) => {
       const paths = { context: project, output: { path: join(project, "webpacked") } };
-      webpack({ mode: "production", ...paths }, (error, stats) => (error ? reject(error) : resolve(stats)));
+      // Its hints are about size alone, which the benchmark reports.
+      webpack({ mode: "production", performance: false, ...paths }, (error, stats) =>
+        error ? reject(error) : resolve(stats),
+      );
     });
     assert.deepEqual([...stats.compilation.errors, ...stats.compilation.warnings], []);
     writeFileSync(join(project, "webpacked", "index.html"), '<!doctype html><script src="main.js"></script>');

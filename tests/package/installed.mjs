@@ -5,7 +5,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root } from "../../scripts/shell.mjs";
+import { root, scriptOf } from "../../scripts/shell.mjs";
 
 /** Only there to turn a hang into a failure. */
 const PATIENCE_MS = 600_000;
@@ -13,24 +13,35 @@ const PATIENCE_MS = 600_000;
 export const project = mkdtempSync(join(tmpdir(), "mazewalk-"));
 process.on("exit", () => rmSync(project, { recursive: true, force: true }));
 
-/** What a program prints when it is run in the project. It must succeed. */
-export function run(program, ...args) {
+/** Runs a program in the project. It must succeed. */
+function spawn(program, ...args) {
   const options = { cwd: project, encoding: "utf8", timeout: PATIENCE_MS };
   const { status, stdout, stderr, error } = spawnSync(program, args, options);
   assert.equal(status, 0, `${program} ${args.join(" ")} failed: ${error ?? ""}\n${stdout}${stderr}`);
-  return stdout.trim();
+  return { stdout, stderr };
 }
+
+/** What a program prints. */
+export const run = (program, ...args) => spawn(program, ...args).stdout.trim();
 
 /** The JSON that a fresh Node prints. */
 export const runNode = (...args) => JSON.parse(run(process.execPath, ...args));
 
-/** A development tool of this repository. */
-export const tool = (name) => join(root, "node_modules", ".bin", name);
+/** Runs a development tool of this repository in the project. */
+export const runTool = (name, command, ...args) => run(process.execPath, scriptOf(name, command), ...args);
 
 cpSync(join(root, "tests", "package", "consumer"), project, { recursive: true });
 writeFileSync(join(project, "package.json"), '{ "private": true }');
 export const [tarball] = JSON.parse(run("npm", "pack", root, "--ignore-scripts", "--json"));
-run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${tarball.filename}`);
+const { stdout, stderr } = spawn(
+  "npm",
+  "install",
+  "--offline",
+  "--no-audit",
+  "--no-fund",
+  `./${tarball.filename}`,
+);
+export const installLog = stdout + stderr;
 
 export const installed = join(project, "node_modules", "mazewalk");
 export const mazewalk = await import(pathToFileURL(join(project, "everything.mjs")));

@@ -110,6 +110,26 @@ describe("Maze", () => {
     }
   });
 
+  test("a getter among the arguments may use the maze", () => {
+    const maze = new Maze("S..\n..G");
+    maze.setWall(
+      {
+        get row() {
+          return maze.rows - 1;
+        },
+        col: 0,
+      },
+      true,
+    );
+    const options = {
+      get goals() {
+        maze.setCost([0, 1], 5);
+        return maze.goals;
+      },
+    };
+    assert.equal(maze.solve(null, "shortest", options).paths[0].cost, 7);
+  });
+
   test("after dispose every use is refused, and other mazes live on", () => {
     const maze = new Maze("S.G");
     const copy = new Maze(maze);

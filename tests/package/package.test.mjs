@@ -7,5 +7,7 @@ import "./refusals.mjs";
 import "./limits.mjs";
 import "./surface.mjs";
 import "./hosts.mjs";
+import "./runtimes.mjs";
+import "./bindings.mjs";
 import "./docs.mjs";
 import "./game.mjs";

@@ -59,6 +59,8 @@ const REFUSALS = {
     ["a NaN weight", given({ heuristicWeight: Number.NaN }), /weight/],
     ["a fractional cost", () => maze.setCost([0, 1], 1.5), /cost.*not 1\.5/],
     ["cells of no size", () => maze.centerOf([0, 0], { cellSize: 0 }), /cellSize.*not 0/],
+    ["a free tile", () => new Maze([[1]], { tiles: { 1: 0 } }), /tiles\["1"\].*"wall".*not 0/],
+    ["a legend as a list", () => new Maze([[1]], { tiles: ["wall"] }), /tiles must be an object/],
     ["a fractional seed", generate({ seed: 0.5 }), /seed.*not 0\.5/],
     ["loops above 1", generate({ loops: 2 }), /loops/],
   ],

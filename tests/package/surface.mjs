@@ -2,18 +2,36 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { installed, mazewalk, project, run, tarball, tool } from "./installed.mjs";
+import { installed, installLog, mazewalk, project, runTool, tarball } from "./installed.mjs";
 
 const released = new URL("../fixtures/released-0.1.d.ts", import.meta.url);
 const shipped = (file) => readFileSync(join(installed, file), "utf8");
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
+const valuesIn = (text) => [...new Set(namesIn(text, /^export (?:declare )?(?:function|class) (\w+)/gm))];
+
+function membersIn(text, className) {
+  const [declaration] = new RegExp(`^export (declare )?class ${className} \\{.*?^\\}`, "ms").exec(text);
+  const indent = /^ +/m.exec(declaration)[0];
+  return [
+    ...new Set(namesIn(declaration, new RegExp(`^${indent}(?:static |readonly |get )?(\\w+)[(:<]`, "gm"))),
+  ];
+}
+
+const membersOf = (type) =>
+  [type, type.prototype]
+    .flatMap((holder) => Object.getOwnPropertyNames(holder))
+    .filter((name) => !["length", "name", "prototype"].includes(name))
+    .sort();
 
 describe("the tarball", () => {
-  test("the solver is at most 120 KB gzipped", (t) => {
-    const gzipped = gzipSync(shipped("pkg/index.js"), { level: 9 }).length;
-    t.diagnostic(`pkg/index.js is ${gzipped} bytes gzipped`);
-    assert.ok(gzipped <= 120_000, `It is ${gzipped} bytes.`);
+  test("installing it runs no script and warns of nothing", () => {
+    const { scripts } = JSON.parse(shipped("package.json"));
+    const hooks = ["preinstall", "install", "postinstall", "prepare"];
+    assert.deepEqual(
+      hooks.filter((hook) => hook in scripts),
+      [],
+    );
+    assert.doesNotMatch(installLog, /warn|script/i);
   });
 
   test("it holds each file that package.json names, no source, and needs no other package", () => {
@@ -29,16 +47,17 @@ describe("the tarball", () => {
     assert.equal(dependencies, undefined);
   });
 
-  test("it exports at run time just what was released", () => {
+  test("everything that was released is still there", () => {
     const text = readFileSync(released, "utf8");
-    assert.deepEqual(Object.keys(mazewalk), namesIn(text, /^export (?:function|class) (\w+)/gm));
-    const { Maze } = mazewalk;
-    const members = [Maze, Maze.prototype].flatMap((holder) => Object.getOwnPropertyNames(holder));
-    const [declaration] = /^export class Maze \{.*?^\}/ms.exec(text);
-    assert.deepEqual(
-      members.filter((name) => !["length", "name", "prototype"].includes(name)).sort(),
-      namesIn(declaration, /^ {2}(?:static |readonly )?(\w+)[(:]/gm),
-    );
+    const missing = (names, present) => names.filter((name) => !present.includes(name));
+    assert.deepEqual(missing(valuesIn(text), Object.keys(mazewalk)), []);
+    assert.deepEqual(missing(membersIn(text, "Maze"), membersOf(mazewalk.Maze)), []);
+  });
+
+  test("it exports at run time just what its types declare", () => {
+    const text = shipped("pkg/index.d.ts");
+    assert.deepEqual(Object.keys(mazewalk), valuesIn(text));
+    assert.deepEqual(membersOf(mazewalk.Maze), membersIn(text, "Maze"));
   });
 
   test("every shipped declaration has a doc comment", () => {
@@ -50,11 +69,28 @@ describe("the tarball", () => {
     const check = readFileSync(join(project, "types.mts"), "utf8");
     writeFileSync(join(project, "types.cts"), check);
     const strict = ["--noEmit", "--strict", "--target", "es2022"];
-    run(tool("tsc"), ...strict, "--module", "node16", "types.mts", "types.cts", "element-types.mts");
-    run(tool("tsc"), ...strict, "--module", "preserve", "types.mts");
+    runTool(
+      "typescript",
+      "tsc",
+      ...strict,
+      "--module",
+      "node16",
+      "types.mts",
+      "types.cts",
+      "element-types.mts",
+    );
+    runTool("typescript", "tsc", ...strict, "--module", "preserve", "types.mts");
   });
 
   test("its types need neither the DOM's nor Node's", () => {
-    run(tool("tsc"), "--noEmit", "--strict", "--lib", "es2022", join(installed, "pkg", "index.d.ts"));
+    runTool(
+      "typescript",
+      "tsc",
+      "--noEmit",
+      "--strict",
+      "--lib",
+      "es2022",
+      join(installed, "pkg", "index.d.ts"),
+    );
   });
 });

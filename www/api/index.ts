@@ -1,4 +1,4 @@
 export { MazeError } from "./error.ts";
 export { solveGraph } from "./graph.ts";
-export { Maze, solve } from "./maze.ts";
+export { type GridInput, Maze, solve } from "./maze.ts";
 export type * from "./types.ts";

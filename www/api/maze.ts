@@ -1,16 +1,23 @@
 import { MazeHandle, solve as solveInWasm } from "#wasm";
 import { MazeError } from "./error.ts";
 import { guard } from "./guard.ts";
-import type {
-  Cell,
-  CellInput,
-  GridInput,
-  Mode,
-  ReadOptions,
-  Solution,
-  SolveOptions,
-  WorldFrame,
-} from "./types.ts";
+import type { Cell, CellInput, Mode, ReadOptions, Solution, SolveOptions, WorldFrame } from "./types.ts";
+
+/**
+ * A grid, which is never modified:
+ * - maze text, or its lines: `#` wall, `.` open, `S` start, `G` goal, `2`-`9` the cost of entering a
+ *   cell, and most other notations in use
+ * - rows of numbers, booleans or single characters: 0 or `false` is open, 1 or `true` a wall. For rows of terrain
+ *   costs, see {@link ReadOptions.numbers}.
+ * - flat row-major arrays: `walls` of 0 and 1, and `costs` from 1 to 65535
+ * - a {@link Maze}
+ */
+export type GridInput =
+  | string
+  | readonly string[]
+  | readonly ArrayLike<number | boolean | string>[]
+  | { rows: number; cols: number; walls: ArrayLike<number>; costs?: ArrayLike<number> }
+  | Maze;
 
 /** The wasm side of a Maze, or undefined for any other value. */
 let handleOf: (value: unknown) => MazeHandle | undefined;

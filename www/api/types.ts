@@ -1,5 +1,3 @@
-import type { Maze } from "./maze.ts";
-
 /** Zero-based; row 0 is the top. */
 export interface Cell {
   row: number;
@@ -8,22 +6,6 @@ export interface Cell {
 
 /** A cell as an object or as a pair. `{ x, y }` is refused: x is the column. */
 export type CellInput = Cell | readonly [row: number, col: number];
-
-/**
- * A grid, which is never modified:
- * - maze text, or its lines: `#` wall, `.` open, `S` start, `G` goal, `2`-`9` the cost of entering a
- *   cell, and most other notations in use
- * - rows of numbers, booleans or single characters: 0 or `false` is open, 1 or `true` a wall. For rows of terrain
- *   costs, see {@link ReadOptions.numbers}.
- * - flat row-major arrays: `walls` of 0 and 1, and `costs` from 1 to 65535
- * - a {@link Maze}
- */
-export type GridInput =
-  | string
-  | readonly string[]
-  | readonly ArrayLike<number | boolean | string>[]
-  | { rows: number; cols: number; walls: ArrayLike<number>; costs?: ArrayLike<number> }
-  | Maze;
 
 /**
  * The question asked. A path may pass over one goal on its way to another.

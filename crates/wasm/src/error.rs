@@ -69,10 +69,12 @@ fn new_error(error: &Error) -> std::result::Result<JsValue, JsValue> {
         Reflect::set(&object, &"column".into(), &position.column.into())?;
     }
     // The typed cause is for the widget's translations. It is no part of the interface, so not enumerable.
-    let said = serde_wasm_bindgen::to_value(&Said::from(error))?;
-    let descriptor = Object::new();
-    Reflect::set(&descriptor, &"value".into(), &Reflect::get(&said, &"detail".into())?)?;
-    Reflect::define_property(&object, &"detail".into(), &descriptor)?;
+    // One that holds an integer past 2⁵³ cannot be converted, and stays in English.
+    if let Ok(said) = serde_wasm_bindgen::to_value(&Said::from(error)) {
+        let descriptor = Object::new();
+        Reflect::set(&descriptor, &"value".into(), &Reflect::get(&said, &"detail".into())?)?;
+        Reflect::define_property(&object, &"detail".into(), &descriptor)?;
+    }
     Ok(object.into())
 }
 
