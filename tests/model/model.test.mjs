@@ -72,7 +72,7 @@ test("next-cell is restored with its score and its last verdict", async () => {
   click(model, [1, 0], [0, 2], [2, 0], [1, 1]);
   const { step, quiz } = (await reloaded(await reloaded(model))).view;
   assert.deepEqual(
-    [step, quiz.answers, quiz.mistakes, quiz.rightFirstTime, quiz.feedback.verdict],
+    [step, quiz.answers, quiz.mistakes, quiz.rightFirstTime, quiz.feedback.mistake],
     [3, 4, 2, 1, "wall"],
   );
 });

@@ -1,5 +1,4 @@
 // Numbers and cells read the same in every language that the widget speaks.
-import { toBigInt } from "../api/values.ts";
 import type { Known, Place } from "../model/view.ts";
 
 const decimal = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
@@ -9,8 +8,7 @@ export const figure = (value: number | bigint) => decimal.format(value);
 export const place = (cell?: Place) => (cell ? `(${cell[0]},${cell[1]})` : "");
 
 /** An exact count. One too long to read is cut to a power of ten. */
-export function count(total: number[]): string {
-  const digits = String(toBigInt(total));
+export function count(digits: string): string {
   if (digits.length <= 18) return figure(BigInt(digits));
   const exponent = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   return `${digits[0]}.${digits.slice(1, 3)}…×10${exponent}`;
@@ -20,3 +18,6 @@ export function count(total: number[]): string {
 export function priority({ g, h, f }: Known): string {
   return f !== undefined ? `f = ${figure(f)}` : h !== undefined ? `h = ${figure(h)}` : `g = ${figure(g)}`;
 }
+
+/** What that number is made of. */
+export const formula = (name: string) => (name === "f" ? "f = g + h" : name);

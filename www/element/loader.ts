@@ -217,7 +217,7 @@ export class Loader {
       this.#checkHostAttributes();
       model.load(this.#source(given));
       this.#isShown = true;
-      const written = new Map(model.view?.settings);
+      const written = new Map<string, string>(model.view?.settings);
       for (const [name, value] of this.#attributes((name) => ATTRIBUTES[name].scope === "host")) {
         model.override(name, written.has(name) && !given.overriding.has(name) ? undefined : value);
       }

@@ -1,6 +1,5 @@
 // The one sentence under the board. It decides what to say; the messages have the words.
 import type { MazeError } from "../api/error.ts";
-import type { Mode } from "../api/types.ts";
 import type { State } from "../model/model.ts";
 import {
   type CellView,
@@ -8,11 +7,12 @@ import {
   focusedLane,
   type Known,
   type LaneView,
+  type Method,
+  type Mode,
   type Outcome,
   type PathView,
   type QuizView,
   type StepView,
-  storeOf,
   type View,
 } from "../model/view.ts";
 import { count, figure, place, priority } from "./format.ts";
@@ -31,15 +31,16 @@ export function narrate(words: Messages, state: State, view: View): Narration {
   const error = state.refusal ?? state.problem;
   if (error) return { text: describeError(words, error), tone: "bad" };
   if (view.isSearching)
-    return { text: words.searching(figure(view.lanes.reduce((sum, one) => sum + one.expanded, 0))) };
+    return { text: words.searching(view.lanes.reduce((sum, one) => sum + one.expanded, 0)) };
   if (!lane.outcome) return { text: describeFailure(words, lane), tone: "bad" };
   if (
     view.quiz &&
     (!view.quiz.isRevealed || (view.quiz.isFinished && view.now?.isLast && view.quiz.stepsDone > 0))
   ) {
-    return narrateExercise(words, view.quiz, lane.outcome, view.mode);
+    return narrateExercise(words, view.quiz, lane.outcome.method, view.mode);
   }
-  if (view.now && !view.now.isLast) return { text: describeStep(words, view.now, lane.outcome) };
+  if (view.now && !view.now.isLast)
+    return { text: describeStep(words, view.now, lane.outcome.method, view.goalCount) };
   return { text: describeResult(words, view, lane.outcome, lane.expanded) };
 }
 
@@ -47,73 +48,103 @@ export function describeError(words: Messages, error: MazeError): string {
   return words.error(words.errors[error.code], error);
 }
 
-function describeFailure(words: Messages, { status, obstacle, refusal }: LaneView): string {
-  if (status === "cancelled" || !refusal) return words.cancelled;
-  return obstacle ? words.obstacles[obstacle] : words.error(words.errors.unsupported, refusal);
+function describeFailure(words: Messages, { failure }: LaneView): string {
+  if (!failure) return words.cancelled;
+  const { obstacle, code, said } = failure;
+  return obstacle ? words.obstacles[obstacle] : words.error(words.errors[code], said);
 }
 
 export function describeLength(words: Messages, { steps, cost }: PathView): string {
   return steps === cost ? words.steps(steps) : words.stepsAndCost(words.steps(steps), figure(cost));
 }
 
-function describeStep(words: Messages, now: StepView, outcome: Outcome): string {
-  const { subject, rival, offered } = now;
-  const [cell, store] = [place(subject?.cell), storeOf(outcome)];
+function describeStep(words: Messages, now: StepView, method: Method, goalCount: number): string {
+  const { subject, rival } = now;
+  const cell = place(subject?.cell);
   const tell = words.step;
   if (!subject) return tell.emptyPath;
   if (now.action === "begin")
-    return outcome.isBidirectional ? tell.beginBothEnds : tell.begin(cell, words.stores[store]);
+    return method.isBidirectional
+      ? tell.beginBothEnds(goalCount)
+      : tell.begin(cell, words.stores[method.frontier]);
   if (now.action === "retreat") return tell.retreat(cell);
   if (now.action === "advance") {
     if (now.isGoal) return tell.advanceToGoal(cell, now.pathsFound);
-    return now.bound === undefined
-      ? tell.advance(cell)
-      : tell.advanceWithin(cell, priority(subject), figure(now.bound));
+    if (now.bound !== undefined) return tell.advanceWithin(cell, priority(subject), figure(now.bound));
+    return subject.g === 0 ? tell.advanceToStart(cell) : tell.advance(cell);
   }
-  const name = (cells: Known[]) =>
-    cells.length > MOST_NAMED ? words.cells(cells.length) : words.list(cells.map((one) => place(one.cell)));
-  const [added, improved] = (["added", "improved"] as const).map((news) =>
-    offered.filter((one) => one.news === news),
-  );
-  const distance = store === "queue" && added?.length ? words.steps(subject.g + 1) : undefined;
-  const deeds = [
-    added?.length ? tell.added(name(added), distance) : [],
-    improved?.length ? tell.improved(name(improved)) : [],
-  ].flat();
-  const why = tell.reasons[now.reason](priority(subject), place(rival?.cell));
+  const why =
+    now.reason === "alone" && method.isBidirectional
+      ? tell.aloneOnItsSide
+      : tell.reasons[now.reason](priority(subject), place(rival?.cell));
+  const distance = method.frontier === "queue" ? words.steps(subject.g + 1) : undefined;
+  const deeds = now.isExpanded ? describeOffers(words, now.offered, distance) : undefined;
   return tell.take({ cell, why, deeds, isGoal: now.isGoal, isBackward: now.isBackward });
 }
 
+function describeOffers(words: Messages, offered: Known[], distance?: string): string[] {
+  return (["added", "improved", "moved"] as const).flatMap((news) => {
+    const cells = offered.filter((one) => one.news === news).map((one) => place(one.cell));
+    if (cells.length === 0) return [];
+    const names = cells.length > MOST_NAMED ? words.cells(cells.length) : words.list(cells);
+    return news === "added" ? words.step.added(names, distance) : words.step[news](names);
+  });
+}
+
 function describeResult(words: Messages, view: View, outcome: Outcome, expanded: number): string {
-  const { first, closest, cheapest, total, pathCount } = outcome;
+  const { first, closest, detour, pathCount } = outcome;
   const tell = words.result;
-  const sentences: string[] = [];
-  if (!first) {
-    sentences.push(tell.none(view.exitsOnBorder));
-    if (closest) sentences.push(tell.closest(place(closest.goal), describeLength(words, closest)));
-    return words.sentences(sentences);
+  const sentences = [
+    first ? describeFinds(words, view, outcome, first, expanded) : tell.none(view.exitsOnBorder),
+  ];
+  if (closest) sentences.push(tell.closest(place(closest.goal), describeLength(words, closest)));
+  if (outcome.isTruncated) sentences.push(tell.listed(pathCount));
+  if (detour) {
+    const { path, cheapest } = detour;
+    const isAlone = view.mode === "shortest" || outcome.total === "1";
+    sentences.push(
+      isAlone
+        ? tell.beaten(figure(cheapest))
+        : tell.beatenTo(place(path.goal), figure(cheapest), figure(path.cost)),
+    );
   }
-  const [goal, length] = [place(first.goal), describeLength(words, first)];
-  const many = total === undefined ? words.moreThan(figure(pathCount)) : count(total);
-  if (view.mode === "shortest") sentences.push(tell.reached(goal, length, words.cells(expanded)));
-  if (view.mode === "all-exits")
-    sentences.push(tell.exits({ many, goal, length, onBorder: view.exitsOnBorder }));
-  if (view.mode === "all-shortest")
-    sentences.push(tell.ties(many, first.steps === first.cost ? length : words.cost(figure(first.cost))));
-  if (view.mode === "all-paths") sentences.push(tell.everyPath(many));
-  if (outcome.isTruncated) sentences.push(tell.listed(figure(pathCount)));
-  if (cheapest !== undefined && cheapest < first.cost) sentences.push(tell.beaten(figure(cheapest)));
   if (outcome.isCutShort) sentences.push(tell.cutShort(figure(view.stepCount)));
   return words.sentences(sentences);
 }
 
-function narrateExercise(words: Messages, quiz: QuizView, outcome: Outcome, mode: Mode): Narration {
+function describeFinds(
+  words: Messages,
+  view: View,
+  outcome: Outcome,
+  first: PathView,
+  expanded: number,
+): string {
+  const tell = words.result;
+  const [goal, length] = [place(first.goal), describeLength(words, first)];
+  const known = outcome.total ?? String(outcome.pathCount);
+  const many = { digits: count(known), isOne: known === "1", isExceeded: outcome.total === undefined };
+  switch (view.mode) {
+    case "shortest":
+      return tell.reached(goal, length, words.cells(expanded), outcome.method.frontier === "path");
+    case "all-exits":
+      return tell.exits({ many, goal, length, onBorder: view.exitsOnBorder });
+    case "all-shortest":
+      return tell.ties(
+        many,
+        outcome.areTiesAsLong && first.steps === first.cost ? length : words.cost(figure(first.cost)),
+      );
+    case "all-paths":
+      return tell.everyPath(many);
+  }
+}
+
+function narrateExercise(words: Messages, quiz: QuizView, method: Method, mode: Mode): Narration {
   const { feedback } = quiz;
-  const store = storeOf(outcome);
-  const algorithm = words.algorithms[outcome.method];
+  const store = method.frontier;
+  const algorithm = words.algorithms[method.algorithm];
   const task = store === "path" && quiz.exercise === "next-cell" ? "next-move" : quiz.exercise;
   if (!feedback) return { text: words.tasks[task](algorithm, words.stores[store]) };
-  const sentences = [describeVerdict(words, feedback, outcome, mode)];
+  const sentences = [describeVerdict(words, feedback, method, mode)];
   for (const [cause, setting] of feedback.causes) sentences.push(words.causes[cause](setting));
   if (feedback.isCorrect && quiz.exercise === "next-cell") {
     sentences.push(quiz.isFinished ? words.score(quiz.rightFirstTime, quiz.stepsDone) : words.whichNext);
@@ -121,15 +152,15 @@ function narrateExercise(words: Messages, quiz: QuizView, outcome: Outcome, mode
   return { text: words.sentences(sentences), tone: feedback.isCorrect ? "good" : "bad" };
 }
 
-function describeVerdict(words: Messages, feedback: Feedback, outcome: Outcome, mode: Mode): string {
-  const { verdict, subject, contest, at } = feedback;
+function describeVerdict(words: Messages, feedback: Feedback, method: Method, mode: Mode): string {
+  const { mistake, subject = "cell", contest, at } = feedback;
   const [cell, before, expected] = [place(feedback.cell), place(feedback.before), place(feedback.expected)];
   const [given = "", right = ""] = feedback.figures?.map(figure) ?? [];
-  const store = words.stores[storeOf(outcome)];
-  if (verdict === "right")
+  const store = words.stores[method.frontier];
+  if (!mistake)
     return words.right[subject === "path" && mode === "all-exits" ? "pathToItsGoal" : subject](cell);
-  if (verdict !== "later")
-    return words.verdicts[verdict]({ cell, before, expected, at, given, right, store });
+  if (mistake !== "later")
+    return words.verdicts[mistake]({ cell, before, expected, at, given, right, store });
   const [guess, first, reason] = contest as NonNullable<Feedback["contest"]>;
   return words.later(
     cell,

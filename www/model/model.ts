@@ -7,7 +7,7 @@ import { ATTRIBUTES, type AttributeName } from "./attributes.ts";
 import { FIGURE_WIDTH, type Look, withLook } from "./look.ts";
 import { type Progress, readProgress, resumeProgress } from "./progress.ts";
 import { Session, type Source } from "./session.ts";
-import type { CellView, Exercise, Known, PathView, Place, TableRow, Tool, View } from "./view.ts";
+import type { CellView, CodeLine, Exercise, Known, PathView, Place, TableRow, Tool, View } from "./view.ts";
 
 export type News =
   /** Something on show is different. It follows each of the others but `progressed`. */
@@ -156,8 +156,12 @@ export class Model {
     return this.#requireBoard().pathRows(from, count);
   }
 
-  pathsAsText(only?: number): string {
-    return this.#requireBoard().pathsAsText(only);
+  pathText(number: number): string {
+    return this.#requireBoard().pathText(number);
+  }
+
+  code(): CodeLine[] {
+    return this.#requireBoard().code();
   }
 
   table(mostSteps: number): TableRow[] {
@@ -365,5 +369,6 @@ export type State = Pick<
   | "frontierRows"
   | "pathRows"
   | "revision"
-  | "pathsAsText"
+  | "pathText"
+  | "code"
 >;

@@ -32,7 +32,7 @@ export function openBoard({ text, attributes = new Map(), fallbacks = new Map() 
   return guard(() => {
     const board = new BoardHandle(toUtf8(text), attributes.get("numbers") ?? fallbacks.get("numbers"));
     try {
-      const written = new Map(fallbacks.size > 0 ? (board.view() as View).settings : []);
+      const written = new Map<string, string>(fallbacks.size > 0 ? board.view().settings : []);
       for (const [key, value] of [...[...fallbacks].filter(([key]) => !written.has(key)), ...attributes]) {
         if (key !== "numbers") board.setAttribute(key, value);
       }

@@ -1,15 +1,19 @@
 import type { Said } from "../../api/said.ts";
-import { figure } from "../format.ts";
-import type { Exits, Slip, Take } from "./shapes.ts";
+import { figure, formula } from "../format.ts";
+import type { Count, Exits, Slip, Take, Terms } from "./shapes.ts";
 
 const list = new Intl.ListFormat("en-GB");
 const plural = (many: number, noun: string) => `${figure(many)} ${noun}${many === 1 ? "" : "s"}`;
+const isJustOne = ({ isOne, isExceeded }: Count) => isOne && !isExceeded;
+const counted = ({ digits, isOne, isExceeded }: Count, noun: string) =>
+  `${isExceeded ? "more than " : ""}${isOne ? `one ${noun}` : `${digits} ${noun}s`}`;
+const thereAre = (many: Count, noun: string) => `There ${many.isOne ? "is" : "are"} ${counted(many, noun)}`;
 
 export const en = {
   language: "en",
   maze: "Maze",
   board: (rows: number, cols: number) =>
-    `${rows} rows by ${cols} columns. Arrow keys move; press ? for all keys.`,
+    `${plural(rows, "row")} by ${plural(cols, "column")}. Arrow keys move; press ? for all keys.`,
   list: (items: string[]) => list.format(items),
   sentences: (sentences: string[]) => sentences.join(" "),
   steps: (many: number) => plural(many, "step"),
@@ -89,6 +93,10 @@ export const en = {
     "all-shortest": "every shortest path",
     "all-paths": "every path",
   },
+  everyGoal: "a path to every goal",
+  bothEnds: "searching from both ends",
+  quoted: (text: string) => `“${text}”`,
+  onHold: (held: string, by: string) => `On hold because of ${by}: ${held}. It comes back when it can run.`,
   algorithms: {
     bfs: "BFS",
     dfs: "DFS",
@@ -121,19 +129,23 @@ export const en = {
   risks: {
     "depth-first": "DFS keeps the first way it finds.",
     greedy: "Greedy search ignores the cost so far.",
-    "unequal-moves": "BFS counts moves, and here they differ in cost.",
+    "unequal-moves": "BFS counts moves, and here they can differ in cost.",
     overestimate: "This heuristic can overestimate.",
-    weighted: "The weight makes the heuristic overestimate.",
+    weighted: "With this weight the heuristic can overestimate.",
   },
-  excess: (extra: string, percent: string) =>
-    `This path costs ${extra} more (${percent}%) than the cheapest.`,
-  lucky: "This time it found a cheapest path.",
+  excess: (extra: string, percent: string, goal?: string) =>
+    `${goal ? `The path to ${goal}` : "This path"} costs ${extra} more (${percent}%) than the cheapest.`,
+  otherDetours: (many: number) =>
+    `${plural(many, "other path")} ${many === 1 ? "costs more than it need" : "cost more than they need"}.`,
+  lucky: (paths: number): string =>
+    paths === 1 ? "This time it found a cheapest path." : "This time each path is a cheapest one to its end.",
   comparison: {
     title: "Comparison",
     algorithm: "Algorithm",
     expanded: "Expanded",
     peak: "Peak frontier",
     cost: "Cost",
+    firstCost: "First path’s cost",
   },
 
   states: {
@@ -159,14 +171,15 @@ export const en = {
   cell: (cell: string, facts: string[]) => `${cell}: ${facts.join(", ")}.`,
   reachedFrom: (cell: string) => `from ${cell}`,
 
-  stores: { queue: "queue", stack: "stack", priority: "priority queue", path: "path" },
+  stores: { queue: "queue", stack: "stack", "priority-queue": "priority queue", path: "path" },
   frontier: {
-    titles: { queue: "Queue", stack: "Stack", priority: "Priority queue", path: "Current path" },
+    titles: { queue: "Queue", stack: "Stack", "priority-queue": "Priority queue", path: "Current path" },
     fromStart: "from the start",
     fromGoal: "from the goal",
     distance: "steps",
     added: "new",
     improved: "improved",
+    moved: "moved up",
     empty: "Empty",
     hint: "The search is over. Step back, or play, to watch this fill and drain.",
   },
@@ -179,10 +192,13 @@ export const en = {
     copy: "Copy as (row,col)",
     copied: "Copied",
     copyByHand: "Copying was refused. Select this text and copy it.",
+    copying: "Copying…",
+    copyFirstByHand: (many: number) =>
+      `Copying was refused. This text has the first ${many === 1 ? "path" : plural(many, "path")}: select it and copy it.`,
     exactTotal: "Exact total",
   },
 
-  searching: (expanded: string) => `Searching: ${expanded} cells so far.`,
+  searching: (expanded: number) => `Searching: ${plural(expanded, "cell")} so far.`,
   cancelled: "The search was cancelled.",
   /** A sentence from Rust: an error or a note. */
   detail: ({ message }: Said) => message,
@@ -208,12 +224,15 @@ export const en = {
   step: {
     begin: (cell: string, store: string) =>
       `The start, ${cell}, is in the ${store}. Nothing has been taken yet.`,
-    beginBothEnds: "One search waits at the start and another at the goal.",
+    beginBothEnds: (goals: number) =>
+      `One search waits at the start and another at ${goals === 1 ? "the" : "every"} goal.`,
     emptyPath: "The path is empty. The search is about to step onto the start.",
     take: ({ cell, why, deeds, isGoal, isBackward }: Take) =>
-      `${isBackward ? "From the goal’s side, took" : "Took"} ${isGoal ? "the goal " : ""}${cell}, ${why}, and ${list.format(deeds) || "found nothing new"}.`,
+      `${isBackward ? "From the goal’s side, took" : "Took"} ${isGoal ? "the goal " : ""}${cell}, ${why}, and ${deeds ? list.format(deeds) || "found nothing new" : "went no further from it"}.`,
     added: (cells: string, distance?: string) => `added ${cells}${distance ? `, ${distance} out` : ""}`,
     improved: (cells: string) => `found a cheaper way to ${cells}`,
+    moved: (cells: string) => `moved ${cells} up`,
+    aloneOnItsSide: "the only cell waiting on its side",
     reasons: {
       alone: (_priority: string, _rival: string) => "the only cell waiting",
       "front-of-queue": () => "at the front of the queue",
@@ -226,7 +245,8 @@ export const en = {
       "tie-arrived-last": (priority: string, rival: string) =>
         `tied with ${rival} at ${priority} but in last`,
     },
-    advance: (cell: string) => `Stepped onto ${cell}, the first way on that has not been tried.`,
+    advanceToStart: (cell: string) => `Stepped onto the start, ${cell}.`,
+    advance: (cell: string) => `Stepped onto ${cell}, the next way on that is not a known dead end.`,
     advanceWithin: (cell: string, priority: string, bound: string) =>
       `Stepped onto ${cell}, where ${priority} is within this round’s bound of ${bound}.`,
     advanceToGoal: (cell: string, found: number) =>
@@ -237,55 +257,63 @@ export const en = {
     none: (onBorder: boolean) =>
       `No route: ${onBorder ? "no exit" : "no goal"} can be reached from the start.`,
     closest: (cell: string, length: string) => `The closest it gets is ${cell}, in ${length}.`,
-    reached: (goal: string, length: string, cells: string) =>
-      `Reached ${goal} in ${length}, after expanding ${cells}.`,
+    reached: (goal: string, length: string, cells: string, hasRepeats: boolean) =>
+      `Reached ${goal} in ${length}, after expanding ${cells}${hasRepeats ? ", counting repeats" : ""}.`,
     exits: ({ many, goal, length, onBorder }: Exits) =>
-      many === "1"
+      isJustOne(many)
         ? `One ${onBorder ? "exit" : "goal"} can be reached: ${goal}, in ${length}.`
-        : `Reached ${many} ${onBorder ? "exits" : "goals"}. The first is ${goal}, in ${length}.`,
-    ties: (many: string, length: string) =>
-      many === "1"
-        ? `There is one shortest path: ${length}.`
-        : `There are ${many} shortest paths, each of ${length}.`,
-    everyPath: (many: string) =>
-      many === "1"
-        ? "There is one path that repeats no cell."
-        : `There are ${many} paths that repeat no cell.`,
-    listed: (many: string) => `The first ${many} are listed.`,
+        : `Reached ${counted(many, onBorder ? "exit" : "goal")}. The first is ${goal}, in ${length}.`,
+    ties: (many: Count, length: string) =>
+      `${thereAre(many, "shortest path")}${isJustOne(many) ? ":" : ", each of"} ${length}.`,
+    everyPath: (many: Count) =>
+      `${thereAre(many, "path")} that ${many.isOne ? "repeats" : "repeat"} no cell.`,
+    listed: (many: number) =>
+      many === 1 ? "Only the first is listed." : `The first ${figure(many)} are listed.`,
     beaten: (cheapest: string) => `The cheapest path costs ${cheapest}.`,
+    beatenTo: (goal: string, cheapest: string, found: string) =>
+      `The cheapest path to ${goal} costs ${cheapest}, not ${found}.`,
     cutShort: (many: string) => `Only the first ${many} steps can be replayed.`,
   },
 
-  code: {
-    title: "Code",
-    begin: (store: string) => `put start in the ${store}`,
-    beginBothEnds: (store: string) => `put start in one ${store}, goal in another`,
-    loop: (store: string) => `while the ${store} is not empty:`,
-    loopBothEnds: "until no better meeting is possible:",
+  code: { title: "Code" },
+  statements: {
+    begin: ({ store }: Terms) => `put start in the ${store}`,
+    beginBothEnds: ({ store }: Terms) => `put start in one ${store}, the goals in another`,
+    loop: ({ store }: Terms) => `while the ${store} is not empty:`,
+    loopBothEnds: "in turns, until no better meeting is possible:",
+    stopPastTies: ({ priority }: Terms) => `if the next cell’s ${priority} is above a noted goal’s: stop`,
     takeFront: "cell ← the front of the queue",
     takeTop: "cell ← the top of the stack",
-    takeLowest: (priority: string) => `cell ← the one with lowest ${priority}`,
+    takeLowest: ({ priority }: Terms) => `cell ← the one with lowest ${formula(priority)}`,
     returnPath: "if cell is a goal: return its path",
+    stopWhenFull: "if cell is a goal and the list is full: stop",
     recordPath: "if cell is a goal: record its path",
+    noteGoal: "if cell is a goal: note it",
+    stopAtLastGoal: "if it was the last goal: stop",
     eachNeighbor: "for each open neighbour next:",
+    eachNeighborLastFirst: "for each open neighbour next, last first:",
+    eachNeighborNotTaken: "for each neighbour next that no side has taken:",
+    eachNeighborUnlessGoal: "if it is no goal, for each open neighbour next:",
     eachJump: "for each jump point next:",
     ifUnseen: "if next has not been seen:",
     ifNotTaken: "if next has not been taken:",
     ifCheaper: "if next is new, or cheaper this way:",
+    ifWaitingAndCheaper: "if next is new, or waiting and cheaper this way:",
     setParent: "parent[next] ← cell",
     setCost: "g[next] ← g[cell] + cost of the move",
-    add: (store: string) => `put next in the ${store}`,
+    add: ({ store }: Terms) => `put next in the ${store}`,
     meet: "if the other side has next: a meeting",
     noRoute: "there is no route",
     returnAll: "return the recorded paths",
-    returnMeeting: "return the best meeting’s path",
+    returnMeeting: "return the best meeting’s path, if any",
     listTies: "list the paths on which g always adds up",
     rounds: "for bound ← h(start), raised each round:",
     walkFromStart: "walk(start)",
     walk: "walk(cell):",
     extend: "add cell to the path",
     eachOffPath: "for each neighbour next off the path:",
-    ifReaches: "if a goal is still in reach: walk(next)",
+    skipIfNoCheaper: "if this round got to next as cheaply: skip it",
+    ifNoDeadEnd: "if next is not a known dead end: walk(next)",
     ifWithin: "if g + h ≤ bound: walk(next)",
     shorten: "remove cell from the path",
   },

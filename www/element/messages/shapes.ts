@@ -3,13 +3,27 @@
 export interface Take {
   cell: string;
   why: string;
-  deeds: string[];
+  /** What it did to the neighbours. Nothing, if it did not look at them. */
+  deeds?: string[];
   isGoal: boolean;
   isBackward: boolean;
 }
 
+/** How many there are: just so many, or more than that. */
+export interface Count {
+  digits: string;
+  isOne: boolean;
+  isExceeded: boolean;
+}
+
+/** What a line of pseudocode may name. */
+export interface Terms {
+  store: string;
+  priority: "g" | "h" | "f";
+}
+
 export interface Exits {
-  many: string;
+  many: Count;
   goal: string;
   length: string;
   onBorder: boolean;

@@ -1,6 +1,12 @@
-import { figure } from "../format.ts";
+import { figure, formula } from "../format.ts";
 import { inChinese } from "./details/index.ts";
 import type { Messages } from "./en.ts";
+import type { Count } from "./shapes.ts";
+
+const counted = ({ digits, isExceeded }: Count) => `${isExceeded ? "不止" : ""} ${digits}`;
+/** A digit is set off from the characters before it. */
+const spaced = (text: string) => text.replace(/^\d/, " $&");
+const isJustOne = ({ isOne, isExceeded }: Count) => isOne && !isExceeded;
 
 export const zh: Messages = {
   language: "zh-Hans",
@@ -85,6 +91,10 @@ export const zh: Messages = {
     "all-shortest": "所有最短路径",
     "all-paths": "所有路径",
   },
+  everyGoal: "到每个终点的路径",
+  bothEnds: "从两端同时搜索",
+  quoted: (text) => `“${text}”`,
+  onHold: (held, by) => `暂时搁置：${held}。与它冲突的是：${by}。能运行时会自动恢复。`,
   algorithms: {
     bfs: "BFS",
     dfs: "DFS",
@@ -117,13 +127,23 @@ export const zh: Messages = {
   risks: {
     "depth-first": "DFS 只保留最先找到的走法。",
     greedy: "贪心搜索不考虑已经付出的代价。",
-    "unequal-moves": "BFS 只数步数，而这里各步的代价不同。",
+    "unequal-moves": "BFS 只数步数，而这里各步的代价可能不同。",
     overestimate: "这个启发函数可能高估。",
-    weighted: "权重使启发函数高估。",
+    weighted: "在这个权重下，启发函数可能高估。",
   },
-  excess: (extra, percent) => `这条路径比最优的多花 ${extra}（${percent}%）。`,
-  lucky: "这一次它恰好找到了最优路径。",
-  comparison: { title: "对比", algorithm: "算法", expanded: "扩展格数", peak: "待扩展峰值", cost: "代价" },
+  excess: (extra, percent, goal) =>
+    `${goal ? `到 ${goal} 的` : "这条"}路径比最优的多花 ${extra}（${percent}%）。`,
+  otherDetours: (many) => `另有 ${figure(many)} 条路径也不是最优的。`,
+  lucky: (paths) =>
+    paths === 1 ? "这一次它恰好找到了最优路径。" : "这一次每条路径都恰好是到各自终点的最优路径。",
+  comparison: {
+    title: "对比",
+    algorithm: "算法",
+    expanded: "扩展格数",
+    peak: "待扩展峰值",
+    cost: "代价",
+    firstCost: "第一条路径的代价",
+  },
 
   states: { start: "起点", goal: "终点", wall: "墙", open: "空地", waiting: "待扩展", explored: "已扩展" },
   legend: {
@@ -141,14 +161,15 @@ export const zh: Messages = {
   cell: (cell, facts) => `${cell}：${facts.join("，")}。`,
   reachedFrom: (cell) => `来自 ${cell}`,
 
-  stores: { queue: "队列", stack: "栈", priority: "优先队列", path: "路径" },
+  stores: { queue: "队列", stack: "栈", "priority-queue": "优先队列", path: "路径" },
   frontier: {
-    titles: { queue: "队列", stack: "栈", priority: "优先队列", path: "当前路径" },
+    titles: { queue: "队列", stack: "栈", "priority-queue": "优先队列", path: "当前路径" },
     fromStart: "起点一侧",
     fromGoal: "终点一侧",
     distance: "步数",
     added: "新加入",
     improved: "已更新",
+    moved: "已上移",
     empty: "空",
     hint: "搜索已结束。后退或播放，看格子如何进出。",
   },
@@ -161,10 +182,12 @@ export const zh: Messages = {
     copy: "复制为 (行,列)",
     copied: "已复制",
     copyByHand: "浏览器不允许复制。请选中这段文字手动复制。",
+    copying: "正在复制…",
+    copyFirstByHand: (many) => `浏览器不允许复制。这段文字是前 ${figure(many)} 条路径，请选中后手动复制。`,
     exactTotal: "精确总数",
   },
 
-  searching: (expanded) => `正在搜索：已扩展 ${expanded} 个格子。`,
+  searching: (expanded) => `正在搜索：已扩展 ${figure(expanded)} 个格子。`,
   cancelled: "搜索已取消。",
   detail: inChinese,
   error: (kind, said) => `${kind}：${inChinese(said)}`,
@@ -187,12 +210,14 @@ export const zh: Messages = {
 
   step: {
     begin: (cell, store) => `起点 ${cell} 已在${store}中，还没有取出任何格子。`,
-    beginBothEnds: "一个搜索从起点出发，另一个从终点出发。",
+    beginBothEnds: (goals) => `一个搜索从起点出发，另一个从${goals === 1 ? "" : "所有"}终点出发。`,
     emptyPath: "路径还是空的，搜索即将踏上起点。",
     take: ({ cell, why, deeds, isGoal, isBackward }) =>
-      `${isBackward ? "终点一侧" : ""}取出${isGoal ? "终点" : ""} ${cell}（${why}），${deeds.join("，") || "没有发现新格子"}。`,
+      `${isBackward ? "终点一侧" : ""}取出${isGoal ? "终点" : ""} ${cell}（${why}），${deeds ? deeds.join("，") || "没有发现新格子" : "不再从它继续"}。`,
     added: (cells, distance) => `加入 ${cells}${distance ? `，距离 ${distance}` : ""}`,
     improved: (cells) => `找到了去 ${cells} 的更优走法`,
+    moved: (cells) => `把 ${cells} 上移`,
+    aloneOnItsSide: "这一侧只有它在等待",
     reasons: {
       alone: () => "只有它在等待",
       "front-of-queue": () => "它在队首",
@@ -202,7 +227,8 @@ export const zh: Messages = {
       "tie-arrived-first": (priority, rival) => `与 ${rival} 同为 ${priority}，但加入更早`,
       "tie-arrived-last": (priority, rival) => `与 ${rival} 同为 ${priority}，但加入更晚`,
     },
-    advance: (cell) => `走到 ${cell}，这是第一个还没试过的方向。`,
+    advanceToStart: (cell) => `踏上起点 ${cell}。`,
+    advance: (cell) => `走到 ${cell}，这是下一个尚未确认是死路的方向。`,
     advanceWithin: (cell, priority, bound) => `走到 ${cell}，${priority} 没有超过本轮的上限 ${bound}。`,
     advanceToGoal: (cell, found) => `走到终点 ${cell}，至此找到 ${figure(found)} 条路径。`,
     retreat: (cell) => `从 ${cell} 退回，那里已没有可试的方向。`,
@@ -210,46 +236,58 @@ export const zh: Messages = {
   result: {
     none: (onBorder) => `无路可走：从起点到不了任何${onBorder ? "出口" : "终点"}。`,
     closest: (cell, length) => `最近只能到 ${cell}，需要 ${length}。`,
-    reached: (goal, length, cells) => `到达 ${goal}，用了 ${length}，共扩展 ${cells}。`,
+    reached: (goal, length, cells, hasRepeats) =>
+      `到达 ${goal}，用了 ${length}，共扩展 ${cells}${hasRepeats ? "（含重复）" : ""}。`,
     exits: ({ many, goal, length, onBorder }) =>
-      `能到达 ${many} 个${onBorder ? "出口" : "终点"}${many === "1" ? "：" : "。最先到的是 "}${goal}，需要 ${length}。`,
-    ties: (many, length) => `最短路径有 ${many} 条${many === "1" ? "：" : "，每条都是 "}${length}。`,
-    everyPath: (many) => `不重复经过格子的路径有 ${many} 条。`,
-    listed: (many) => `这里列出前 ${many} 条。`,
+      `能到达${counted(many)} 个${onBorder ? "出口" : "终点"}${isJustOne(many) ? "：" : "。最先到的是 "}${goal}，需要 ${length}。`,
+    ties: (many, length) =>
+      `最短路径有${counted(many)} 条${isJustOne(many) ? `：${length}` : `，每条都是${spaced(length)}`}。`,
+    everyPath: (many) => `不重复经过格子的路径有${counted(many)} 条。`,
+    listed: (many) => `这里列出前 ${figure(many)} 条。`,
     beaten: (cheapest) => `最优路径的代价是 ${cheapest}。`,
+    beatenTo: (goal, cheapest, found) => `到 ${goal} 的最优路径代价是 ${cheapest}，而不是 ${found}。`,
     cutShort: (many) => `只能回放前 ${many} 步。`,
   },
 
-  code: {
-    title: "伪代码",
-    begin: (store) => `把 start 放入${store}`,
-    beginBothEnds: (store) => `把 start 和 goal 各放入一个${store}`,
-    loop: (store) => `当${store}不为空：`,
-    loopBothEnds: "直到不可能有更好的相遇：",
+  code: { title: "伪代码" },
+  statements: {
+    begin: ({ store }) => `把 start 放入${store}`,
+    beginBothEnds: ({ store }) => `把 start 放入一个${store}，终点放入另一个`,
+    loop: ({ store }) => `当${store}不为空：`,
+    loopBothEnds: "两侧轮流，直到不可能有更好的相遇：",
+    stopPastTies: ({ priority }) => `若下一个格子的 ${priority} 大于已记下的终点：停止`,
     takeFront: "cell ← 取出队首",
     takeTop: "cell ← 取出栈顶",
-    takeLowest: (priority) => `cell ← 取出 ${priority} 最小者`,
+    takeLowest: ({ priority }) => `cell ← 取出 ${formula(priority)} 最小者`,
     returnPath: "若 cell 是终点：返回它的路径",
+    stopWhenFull: "若 cell 是终点且列表已满：停止",
     recordPath: "若 cell 是终点：记下它的路径",
+    noteGoal: "若 cell 是终点：记下它",
+    stopAtLastGoal: "若它是最后一个终点：停止",
     eachNeighbor: "对每个可走的邻居 next：",
+    eachNeighborLastFirst: "按倒序对每个可走的邻居 next：",
+    eachNeighborNotTaken: "对两侧都没取出过的每个邻居 next：",
+    eachNeighborUnlessGoal: "若它不是终点，对每个可走的邻居 next：",
     eachJump: "对每个跳点 next：",
     ifUnseen: "若 next 还没见过：",
     ifNotTaken: "若 next 还没被取出：",
     ifCheaper: "若 next 是新的，或这样走更优：",
+    ifWaitingAndCheaper: "若 next 是新的，或仍在等待且这样走更优：",
     setParent: "parent[next] ← cell",
     setCost: "g[next] ← g[cell] + 这一步的代价",
-    add: (store) => `把 next 放入${store}`,
+    add: ({ store }) => `把 next 放入${store}`,
     meet: "若另一侧到过 next：记一次相遇",
     noRoute: "无路可走",
     returnAll: "返回记下的路径",
-    returnMeeting: "返回最佳相遇的路径",
+    returnMeeting: "若有相遇，返回最佳相遇的路径",
     listTies: "列出每一步都与 g 相符的路径",
     rounds: "bound 从 h(start) 起，逐轮提高：",
     walkFromStart: "walk(start)",
     walk: "walk(cell)：",
     extend: "把 cell 加到路径末尾",
     eachOffPath: "对不在路径上的每个邻居 next：",
-    ifReaches: "若仍能到达终点：walk(next)",
+    skipIfNoCheaper: "若本轮已用不更高的代价到过 next：跳过",
+    ifNoDeadEnd: "若 next 不是已知的死路：walk(next)",
     ifWithin: "若 g + h ≤ bound：walk(next)",
     shorten: "把 cell 从路径中去掉",
   },

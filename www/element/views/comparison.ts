@@ -1,23 +1,14 @@
 import { html, nothing } from "lit-html";
 import type { LaneView, View } from "../../model/view.ts";
-import { figure } from "../format.ts";
+import { compare } from "../findings.ts";
 import type { Context } from "./context.ts";
 import { icon } from "./icons.ts";
 
 /** The whole of each search in figures. Choosing a row turns the sentence and the panels to it. */
 export function comparison({ words, commands }: Context, view: View) {
   const titles = words.comparison;
-  const columns = [
-    [titles.expanded, (lane: LaneView) => lane.outcome && lane.expanded],
-    [titles.peak, (lane: LaneView) => lane.outcome?.maxFrontier],
-    [titles.cost, (lane: LaneView) => lane.outcome?.first?.cost],
-  ] as const;
+  const columns = compare(words, view);
   const row = (lane: LaneView, at: number) => {
-    const cell = ([, read]: (typeof columns)[number]) => {
-      const value = read(lane);
-      const isBest = value === Math.min(...view.lanes.map((other) => read(other) ?? Infinity));
-      return html`<td class=${isBest ? "best" : ""}>${value === undefined ? "–" : figure(value)}</td>`;
-    };
     const warning = html`<span role="img" aria-label=${words.notGuaranteed} title=${words.notGuaranteed}>${icon("warning")}</span>`;
     return html`<tr>
       <th scope="row">
@@ -25,11 +16,11 @@ export function comparison({ words, commands }: Context, view: View) {
           ${words.algorithms[lane.algorithm]}${lane.outcome?.risk ? warning : nothing}
         </button>
       </th>
-      ${columns.map(cell)}
+      ${columns.map(({ cells }) => html`<td class=${cells[at]?.isBest ? "best" : ""}>${cells[at]?.text}</td>`)}
     </tr>`;
   };
   return html`<table class="comparison" aria-label=${titles.title}>
-    <thead><tr><th scope="col">${titles.algorithm}</th>${columns.map(([title]) => html`<th scope="col">${title}</th>`)}</tr></thead>
+    <thead><tr><th scope="col">${titles.algorithm}</th>${columns.map(({ title }) => html`<th scope="col">${title}</th>`)}</tr></thead>
     <tbody>${view.lanes.map(row)}</tbody>
   </table>`;
 }

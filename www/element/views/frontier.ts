@@ -1,20 +1,14 @@
 // The frontier as the queue, stack or priority list that it is, in the order it will be served.
 import { html, nothing } from "lit-html";
-import {
-  focusedLane,
-  isInformed,
-  isSamePlace,
-  type Known,
-  type Outcome,
-  storeOf,
-  type View,
-} from "../../model/view.ts";
+import { focusedLane, isSamePlace, type Known, type Outcome, type View } from "../../model/view.ts";
 import { figure, place } from "../format.ts";
 import type { Context } from "./context.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
 /** More than fit on a phone's line. */
 const MOST_IN_LINE = 10;
+/** The columns, by the number that a search goes by. */
+const VALUES = { g: ["g"], h: ["g", "h"], f: ["g", "h", "f"] } as const;
 
 /** The head of the frontier on one line, for where its panel is a screen below the board. */
 export function frontierLine(context: Context, view: View) {
@@ -23,38 +17,30 @@ export function frontierLine(context: Context, view: View) {
   const { rows } = context.state.frontierRows(view.now?.isBackward ?? false, 0, MOST_IN_LINE);
   const cells = rows.map(({ cell, news }) => html`<span class=${news ?? ""}>${place(cell)}</span>`);
   return html`<div class="frontier-line" aria-hidden="true">
-    ${outcome ? html`<b>${words.titles[storeOf(outcome)]}</b>${rows.length > 0 ? cells : words.empty}` : nothing}
+    ${outcome ? html`<b>${words.titles[outcome.method.frontier]}</b>${rows.length > 0 ? cells : words.empty}` : nothing}
   </div>`;
 }
 
 export function frontierPanel(context: Context, view: View) {
   const { outcome } = focusedLane(view);
   if (!outcome) return nothing;
-  return (outcome.isBidirectional ? [false, true] : [false]).map((isBackward) =>
+  return (outcome.method.isBidirectional ? [false, true] : [false]).map((isBackward) =>
     side(context, view, outcome, isBackward),
   );
 }
 
 function side(context: Context, view: View, outcome: Outcome, isBackward: boolean) {
   const words = context.words.frontier;
-  const store = storeOf(outcome);
-  const end = outcome.isBidirectional ? ` · ${isBackward ? words.fromGoal : words.fromStart}` : "";
-  const title = `${words.titles[store]}${end}`;
-  const values = !isInformed(outcome)
-    ? (["g"] as const)
-    : outcome.method === "greedy"
-      ? (["g", "h"] as const)
-      : (["g", "h", "f"] as const);
-  const countsSteps = store === "queue" || store === "stack";
+  const { frontier, priority, countsMoves, isBidirectional } = outcome.method;
+  const end = isBidirectional ? ` · ${isBackward ? words.fromGoal : words.fromStart}` : "";
+  const title = `${words.titles[frontier]}${end}`;
+  const values = VALUES[priority];
   let total = 0;
   let widest = 0;
   const list = rowList<Known>(context, {
     name: isBackward ? "backward" : "forward",
     label: title,
-    height: Math.max(
-      2,
-      Math.min(outcome.maxFrontier, outcome.isBidirectional ? 3 : rowsInView(context.state)),
-    ),
+    height: Math.max(2, Math.min(outcome.maxFrontier, isBidirectional ? 3 : rowsInView(context.state))),
     isSteady: true,
     fetch(from, count) {
       const fetched = context.state.frontierRows(isBackward, from, count);
@@ -77,7 +63,7 @@ function side(context: Context, view: View, outcome: Outcome, isBackward: boolea
   return html`<div class="panel frontier" .style=${`--digits: ${widest}`}>
     <div class="heading">
       <b>${title}</b><span class="tally">${total > 0 ? `(${figure(total)})` : words.empty}</span>
-      ${values.map((name) => html`<span class="value" aria-hidden="true">${countsSteps ? words.distance : name}</span>`)}
+      ${values.map((name) => html`<span class="value" aria-hidden="true">${countsMoves ? words.distance : name}</span>`)}
     </div>
     ${list} ${total === 0 && view.now?.isLast ? html`<p class="hint">${words.hint}</p>` : nothing}
   </div>`;

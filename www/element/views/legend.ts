@@ -13,9 +13,9 @@ export function legend({ state, words, commands, isPreview }: Context, view: Vie
     [view.exitsOnBorder ? "exit" : "goal", true],
     ["wall", true],
     ["costly", view.hasCosts],
-    ["waiting", !isBlind && !outcome?.isBacktracking],
+    ["waiting", !isBlind && outcome?.method.frontier !== "path"],
     ["explored", !isBlind],
-    ["backward", !isBlind && outcome?.isBidirectional],
+    ["backward", !isBlind && outcome?.method.isBidirectional],
     ["path", !state.isSecret],
     ["route", view.quiz && view.quiz.exercise !== "next-cell"],
   ];

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit-html";
-import { toBigInt } from "../../api/values.ts";
 import type { State } from "../../model/model.ts";
 import { focusedLane, isSamePlace, type PathView, type View } from "../../model/view.ts";
-import { tryToCopy } from "../clipboard.ts";
+import { copyPaths, type Refused } from "../copy-paths.ts";
 import { count, figure, place } from "../format.ts";
 import { describeLength } from "../narration.ts";
 import type { Context } from "./context.ts";
@@ -12,8 +11,10 @@ import { rowList, rowsInView } from "./rows.ts";
 /** More paths than this share one colour, as on the board. */
 const COLORS = 6;
 
-/** What the last copy held, if the clipboard took it or refused it. It is shown while the view is the same. */
-const copies = new WeakMap<State, { revision: string; refusedText?: string }>();
+/** How the last copy went. It is shown while the same paths are. */
+const copies = new WeakMap<State, { shown: string; isUnderWay?: boolean; refused?: Refused }>();
+
+const pathsShown = ({ revision, view }: State) => [revision, view?.lane, view?.chosenPath].join();
 
 export function pathsPanel(context: Context, view: View) {
   const { state, commands } = context;
@@ -32,20 +33,26 @@ export function pathsPanel(context: Context, view: View) {
     const next = ((chosenPath ?? pathCount) + by + pathCount + 1) % (pathCount + 1);
     commands.choosePath(next === pathCount ? undefined : next);
   };
-  const revision = [state.revision, view.lane, chosenPath].join();
-  const copied = copies.get(state)?.revision === revision ? copies.get(state) : undefined;
+  const shown = pathsShown(state);
+  const copied = copies.get(state)?.shown === shown ? copies.get(state) : undefined;
+  const [from, end] = chosenPath === undefined ? [0, pathCount] : [chosenPath, chosenPath + 1];
+  const byHand = ({ count }: Refused) =>
+    from + count < end ? words.copyFirstByHand(count) : words.copyByHand;
   const copy = async () => {
-    const text = state.pathsAsText(chosenPath);
-    const isCopied = await tryToCopy(text);
-    copies.set(state, isCopied ? { revision } : { revision, refusedText: text });
-    commands.announce(isCopied ? words.copied : words.copyByHand);
+    const isCurrent = () => pathsShown(state) === shown;
+    copies.set(state, { shown, isUnderWay: true });
+    commands.redraw();
+    const refused = await copyPaths(state, from, end, isCurrent);
+    if (!isCurrent()) return void copies.delete(state);
+    copies.set(state, { shown, refused });
+    commands.announce(refused ? byHand(refused) : words.copied);
   };
   const tally = !isTruncated
     ? figure(pathCount)
     : total
       ? count(total)
       : context.words.moreThan(figure(pathCount));
-  const isDone = copied && copied.refusedText === undefined;
+  const isDone = copied && !copied.isUnderWay && !copied.refused;
   return html`<div class="panel paths">
     <div class="heading">
       ${heading}<span class="tally">${tally}</span>
@@ -56,9 +63,9 @@ export function pathsPanel(context: Context, view: View) {
               ${iconButton("forward", words.next, turn(1))}`
           : nothing
       }
-      ${iconButton(isDone ? "tick" : "copy", words.copy, copy)}
+      ${iconButton(isDone ? "tick" : "copy", copied?.isUnderWay ? words.copying : words.copy, copy, !copied?.isUnderWay)}
     </div>
-    ${total && tally.includes("×") ? html`<details class="total"><summary>${words.exactTotal}</summary>${figure(toBigInt(total))}</details>` : nothing}
+    ${total && tally.includes("×") ? html`<details class="total"><summary>${words.exactTotal}</summary>${figure(BigInt(total))}</details>` : nothing}
     ${rowList<PathView>(context, {
       name: "paths",
       label: words.title,
@@ -77,9 +84,9 @@ export function pathsPanel(context: Context, view: View) {
       choose: (_, index) => commands.choosePath(index === chosenPath ? undefined : index),
     })}
     ${
-      copied?.refusedText === undefined
+      !copied?.refused
         ? nothing
-        : html`<label class="by-hand">${words.copyByHand}<textarea readonly .value=${copied.refusedText}></textarea></label>`
+        : html`<label class="by-hand">${byHand(copied.refused)}<textarea readonly .value=${copied.refused.text}></textarea></label>`
     }
   </div>`;
 }

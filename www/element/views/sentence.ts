@@ -32,8 +32,7 @@ function progress({ words, commands }: Context, view: View) {
     (sum, { status, expanded }) => sum + (status === "searching" ? expanded / cells : 1),
     0,
   );
-  const isOpenEnded =
-    view.mode === "all-paths" || view.lanes.some(({ algorithm }) => algorithm === "ida-star");
+  const isOpenEnded = view.lanes.some((lane) => lane.isOpenEnded);
   return html`<progress aria-label=${controls.step} max=${view.lanes.length} value=${isOpenEnded ? nothing : done}></progress>
     ${textButton(controls.cancel, commands.cancelSearch)}`;
 }

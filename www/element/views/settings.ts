@@ -2,10 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Algorithm } from "../../api/types.ts";
 import type { AttributeName } from "../../model/attributes.ts";
-import { focusedLane, type View } from "../../model/view.ts";
-import { figure } from "../format.ts";
+import type { Algorithm, LaneView, Mode, View } from "../../model/view.ts";
+import { describeGuarantee, describeHold, nameMode } from "../findings.ts";
 import type { Context } from "./context.ts";
 import { iconButton, input, select } from "./controls.ts";
 import { icon } from "./icons.ts";
@@ -16,24 +15,30 @@ const RIVALS: Algorithm[] = ["astar", "bfs", "dijkstra", "greedy", "dfs"];
 
 export function settingsPanel(context: Context, view: View) {
   const { words, commands } = context;
-  const { settings, modes } = words;
+  const { settings } = words;
+  const modes = Object.keys(words.modes).map((mode): [string, string] => [
+    mode,
+    nameMode(words, view, mode as Mode),
+  ]);
   return html`<div class="panel settings" role="group" aria-label=${settings.title}>
     <label class="field"><span>${settings.find}</span>
-      ${select(settings.find, Object.entries(modes), view.mode, (mode) => commands.choose({ mode }))}
+      ${select(settings.find, modes, view.mode, (mode) => commands.choose({ mode }))}
     </label>
-    ${algorithms(context, view)} ${badge(context, view)}
+    ${algorithms(context, view)}
+    ${view.holds.map((hold) => html`<p class="hold" role="status">${describeHold(words, view, hold)}</p>`)}
     <details><summary>${settings.more}</summary>${moreSettings(context, view)}</details>
   </div>`;
 }
 
-function algorithms({ words, commands }: Context, view: View) {
+function algorithms(context: Context, view: View) {
+  const { words, commands } = context;
   const { settings, algorithms: names } = words;
   const chosen = view.lanes.map(({ algorithm }) => algorithm);
   const use = (list: Algorithm[]) =>
     commands.choose(list.length > 1 ? { compare: list.join(" ") } : { compare: "", algorithm: list.join() });
   const add = () => use([...chosen, RIVALS.find((rival) => !chosen.includes(rival)) ?? "bfs"]);
   const compare = html`<button type="button" class="text-button" @click=${add}>${icon("plus")}${settings.compare}</button>`;
-  return chosen.map((algorithm, at) => {
+  return view.lanes.map((lane, at) => {
     const label = at === 0 ? settings.using : settings.versus;
     const change = (value: string) => use(chosen.with(at, value as Algorithm));
     const extra =
@@ -42,28 +47,19 @@ function algorithms({ words, commands }: Context, view: View) {
         : chosen.length < MOST_COMPARED && !view.quiz
           ? compare
           : nothing;
-    return html`<div class="field"><span>${label}</span>${select(label, Object.entries(names), algorithm, change)}${extra}</div>`;
+    return html`<div class="field"><span>${label}</span>${select(label, Object.entries(names), lane.algorithm, change)}${extra}</div>
+      ${badge(context, view, lane)}`;
   });
 }
 
-function badge({ state, words }: Context, view: View) {
-  const { outcome } = focusedLane(view);
+function badge({ state, words }: Context, view: View, { outcome }: LaneView) {
   if (!outcome) return html`<p class="badge"></p>`;
-  const { risk, cheapest, first } = outcome;
-  if (view.mode === "all-paths") return html`<p class="badge">${words.complete}</p>`;
+  const { title, tone, why } = describeGuarantee(words, view.mode, outcome, state.isSecret);
+  if (!tone) return html`<p class="badge">${title}</p>`;
+  if (tone === "bad")
+    return html`<p class="badge bad">${icon("warning")}<span><b>${title}</b><br />${why}</span></p>`;
   // Under an exercise, a green tick would read as the mark.
-  if (!risk && view.quiz) return nothing;
-  if (!risk) return html`<p class="badge good">${icon("tick")}<b>${words.guaranteed}</b></p>`;
-  const why = [words.risks[risk]];
-  if (first && cheapest !== undefined && !state.isSecret) {
-    const extra = first.cost - cheapest;
-    why.push(
-      extra > 0
-        ? words.excess(figure(extra), figure(Math.round((1000 * extra) / cheapest) / 10))
-        : words.lucky,
-    );
-  }
-  return html`<p class="badge bad">${icon("warning")}<span><b>${words.notGuaranteed}</b><br />${words.sentences(why)}</span></p>`;
+  return view.quiz ? nothing : html`<p class="badge good">${icon("tick")}<b>${title}</b></p>`;
 }
 
 function moreSettings({ state, words, commands }: Context, view: View) {

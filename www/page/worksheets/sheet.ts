@@ -6,7 +6,7 @@ import { parseSvg } from "../../element/canvas/surfaces.ts";
 import { narrate } from "../../element/narration.ts";
 import type { AttributeName } from "../../model/attributes.ts";
 import type { Model } from "../../model/model.ts";
-import { isInformed, LAST_STEP, storeOf, type TableRow, type View } from "../../model/view.ts";
+import { LAST_STEP, type TableRow, type View } from "../../model/view.ts";
 import { pageMessages } from "../messages/index.ts";
 import { mainModel, mainWidget } from "../workbench.ts";
 import { traceTable } from "./trace-table.ts";
@@ -41,8 +41,9 @@ function rulesOf(model: Model, view: View, rows: TableRow[]): string[] {
   if (!outcome) throw new Error(narrate(words, model, view).text);
   const chosen = (names: Record<string, string>, key: AttributeName) =>
     names[model.settingOrDefault(key)] ?? "";
-  const hasEstimate = isInformed(outcome);
-  const isRanked = storeOf(outcome) === "priority";
+  const { method } = outcome;
+  const hasEstimate = method.priority !== "g";
+  const isRanked = method.frontier === "priority-queue";
   const tieBreak = model.settingOrDefault("tie-break");
   const aim = view.mode === "shortest" && outcome.risk ? rules.anyPath : words.modes[view.mode];
   const unused = (["h", "f"] as const).filter((name) =>
@@ -50,18 +51,18 @@ function rulesOf(model: Model, view: View, rows: TableRow[]): string[] {
   );
   const weight = model.setting("heuristic-weight");
   return [
-    rules.task(words.algorithms[outcome.method], aim),
+    rules.task(words.algorithms[method.algorithm], aim),
     rules.order(view.directions.join(", ")),
     view.directions.length > 4 && rules.diagonals(chosen(words.diagonals, "diagonal")),
     (view.directions.length > 4 || model.setting("move-cost")) &&
       rules.moves(chosen(words.moveCosts, "move-cost")),
     view.hasCosts && rules.costs,
-    hasEstimate && rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[outcome.heuristic]}`),
+    hasEstimate && rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[method.heuristic]}`),
     isRanked &&
       (hasEstimate && tieBreak === "low-h" ? rules.tiesByEstimate : rules.ties(tieBreak === "last-in")),
-    outcome.isBidirectional && rules.bothEnds,
-    outcome.isBacktracking ? rules.backtracking : rules.goal,
-    rules.numbers(outcome.method === "bfs", unused),
+    method.isBidirectional && rules.bothEnds,
+    method.frontier === "path" ? rules.backtracking : rules.goal,
+    rules.numbers(method.algorithm === "bfs", unused),
   ].filter((rule) => typeof rule === "string");
 }
 

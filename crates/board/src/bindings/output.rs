@@ -65,29 +65,37 @@ impl BoardHandle {
         self.0.figure(width, 1.0, &look.0).to_svg(title, &look.0.font)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('#rust/View.ts').View")]
     pub fn view(&self) -> JsValue {
         to_js(&self.0.view())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('#rust/CellView.ts').CellView")]
     pub fn describe(&self, row: u32, col: u32) -> JsValue {
         to_js(&self.0.describe(Cell::new(row, col)))
     }
 
-    #[wasm_bindgen(js_name = frontierRows)]
+    #[wasm_bindgen(js_name = frontierRows, unchecked_return_type = "import('#rust/FrontierRows.ts').FrontierRows")]
     pub fn frontier_rows(&self, is_backward: bool, from: usize, count: usize) -> JsValue {
         to_js(&self.0.frontier_rows(if is_backward { Side::Backward } else { Side::Forward }, from, count))
     }
 
-    #[wasm_bindgen(js_name = pathRows)]
+    #[wasm_bindgen(js_name = pathRows, unchecked_return_type = "import('#rust/PathView.ts').PathView[]")]
     pub fn path_rows(&self, from: usize, count: usize) -> JsValue {
         to_js(&self.0.path_rows(from, count))
     }
 
-    #[wasm_bindgen(js_name = pathsAsText)]
-    pub fn paths_as_text(&self, only: Option<usize>) -> String {
-        self.0.paths_as_text(only)
+    #[wasm_bindgen(js_name = pathText)]
+    pub fn path_text(&self, number: usize) -> super::Result<String> {
+        Ok(self.0.path_text(number)?)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('#rust/CodeLine.ts').CodeLine[]")]
+    pub fn code(&self) -> JsValue {
+        to_js(&self.0.code())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('#rust/TableRow.ts').TableRow[]")]
     pub fn table(&self, most_steps: u32) -> JsValue {
         to_js(&self.0.table(most_steps))
     }

@@ -20,9 +20,8 @@ fn read(utf8: &[u8], numbers: Option<String>) -> Result<(Scene, Vec<String>)> {
 impl BoardHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(utf8: &[u8], numbers: Option<String>) -> Result<Self> {
-        console_error_panic_hook::set_once();
         let (scene, notes) = read(utf8, numbers)?;
-        Ok(Self(Board::new(scene), notes))
+        Ok(Self(Board::new(scene)?, notes))
     }
 
     pub fn text(&self) -> String {
@@ -70,8 +69,8 @@ impl BoardHandle {
         Ok(self.0.scene.set(Key::Label, "")?)
     }
 
-    pub fn reset(&mut self) {
-        self.0.reset();
+    pub fn reset(&mut self) -> Result {
+        Ok(self.0.reset()?)
     }
 
     pub fn undo(&mut self) -> Result<bool> {
@@ -84,10 +83,8 @@ impl BoardHandle {
 
     /// Sets keys, each followed by its value.
     pub fn choose(&mut self, pairs: Vec<String>) -> Result<bool> {
-        let mut pairs = pairs.as_chunks().0.iter();
-        Ok(self
-            .0
-            .edit(|scene| pairs.try_for_each(|[key, value]| edit::choose(scene, key.parse()?, value)))?)
+        let settings = pairs.as_chunks().0.iter().map(|[key, value]| Ok((key.parse()?, value.as_str())));
+        Ok(self.0.choose(&settings.collect::<Result<Vec<_>>>()?)?)
     }
 
     #[wasm_bindgen(js_name = chooseSpeed)]

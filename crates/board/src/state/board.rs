@@ -10,6 +10,7 @@ use crate::state::history::History;
 use crate::state::playback::{END, Pace, Playback};
 use crate::state::quiz::Quiz;
 use crate::state::searches::{Lane, Searches};
+use crate::state::wishes::Wishes;
 
 /// What the user is pointing at. None of it changes the scene or the step.
 #[derive(Default)]
@@ -36,6 +37,7 @@ pub struct Board {
     written: Scene,
     authored: Scene,
     pub is_edited: bool,
+    pub wishes: Wishes,
     pub history: History,
     pub searches: Searches,
     /// Counts the times that the searches have started over.
@@ -50,13 +52,14 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(scene: Scene) -> Self {
+    pub fn new(scene: Scene) -> Result<Self> {
         let mut board = Self {
             searches: Searches::new(&scene),
-            written: scene.clone(),
-            authored: scene.clone(),
+            written: scene.try_clone()?,
+            authored: scene.try_clone()?,
             scene,
             is_edited: false,
+            wishes: Wishes::default(),
             history: History::default(),
             revision: 0,
             replacements: 0,
@@ -67,7 +70,7 @@ impl Board {
             stroke: None,
         };
         board.present();
-        board
+        Ok(board)
     }
 
     /// Lays an attribute over its key or, given none, brings back what the text says.
@@ -129,7 +132,7 @@ impl Board {
     /// Makes one change that can be undone, and returns whether it changed anything. An error changes nothing.
     pub fn edit(&mut self, change: impl FnOnce(&mut Scene) -> Result<()>) -> Result<bool> {
         self.release()?;
-        let mut scene = self.scene.clone();
+        let mut scene = self.scene.try_clone()?;
         change(&mut scene)?;
         if scene == self.scene {
             return Ok(false);
@@ -146,43 +149,51 @@ impl Board {
         Ok(has_changed)
     }
 
-    /// An edit like any other, except that the search and its playback carry on.
+    /// Sets keys as one edit. A setting that does not go with them is put on hold.
+    pub fn choose(&mut self, settings: &[(Key, &str)]) -> Result<bool> {
+        let mut wishes = self.wishes.clone();
+        let has_changed = self
+            .edit(|scene| settings.iter().try_for_each(|&(key, value)| wishes.choose(scene, key, value)))?;
+        self.wishes = wishes;
+        Ok(has_changed)
+    }
+
+    /// The speed is saved with the scene, but it is no edit: the search, its playback and the history carry on.
     pub fn choose_speed(&mut self, speed: &str) -> Result<()> {
-        let before = self.scene.clone();
         self.scene.set(Key::Speed, speed)?;
-        self.history.record(before);
-        Ok(())
+        self.history.set_throughout(Key::Speed, speed)
     }
 
     /// Opens another scene in a way that can be undone.
     pub fn open(&mut self, scene: Scene) -> Result<()> {
         self.release()?;
-        (self.written, self.authored) = (scene.clone(), scene);
-        self.reset();
-        Ok(())
+        (self.written, self.authored) = (scene.try_clone()?, scene);
+        self.reset()
     }
 
-    pub fn reset(&mut self) {
+    pub fn reset(&mut self) -> Result<()> {
         self.stroke = None;
         if self.scene != self.authored {
-            self.replace_scene(self.authored.clone());
+            self.replace_scene(self.authored.try_clone()?);
             self.replacements += 1;
         }
+        self.wishes = Wishes::default();
         self.viewport.fit();
         self.present();
+        Ok(())
     }
 
     fn replace_scene(&mut self, scene: Scene) {
         let extent = self.extent();
-        self.history.record(std::mem::replace(&mut self.scene, scene));
+        self.history.record(std::mem::replace(&mut self.scene, scene), self.wishes.clone());
         self.follow_scene(extent);
     }
 
     /// Undoes or redoes, and returns whether there was anything to.
-    pub fn travel(&mut self, step: fn(&mut History, &mut Scene) -> bool) -> Result<bool> {
+    pub fn travel(&mut self, step: fn(&mut History, &mut Scene, &mut Wishes) -> bool) -> Result<bool> {
         self.release()?;
         let extent = self.extent();
-        let moved = step(&mut self.history, &mut self.scene);
+        let moved = step(&mut self.history, &mut self.scene, &mut self.wishes);
         if moved {
             self.follow_scene(extent);
         }
@@ -244,7 +255,7 @@ impl Board {
 
     /// The scene, set to open at the current step.
     pub fn snapshot(&self) -> Result<Scene> {
-        let mut scene = self.scene.clone();
+        let mut scene = self.scene.try_clone()?;
         if self.quiz.is_none() {
             let is_at_end = self.step() == self.searches.step_count();
             scene.set(Key::Step, &if is_at_end { String::new() } else { self.step().to_string() })?;

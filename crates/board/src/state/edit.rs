@@ -1,7 +1,6 @@
-//! Changes to a scene. Each leaves the start and the goals on open cells.
+//! Changes to a maze. Each leaves the start and the goals on open cells.
 
-use mazewalk_formats::scene::{Key, Scene};
-use mazewalk_grid::{Algorithm, Cell, Grid, Maze, Mode, Query, Result};
+use mazewalk_grid::{Cell, Grid, Maze, Query, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -85,32 +84,6 @@ pub fn aim_at_opposite_corner(maze: &mut Maze) {
     let far_end = |at: u32, length: u32| if 2 * at < length { length - 1 } else { 0 };
     let opposite = |start: Cell| Cell::new(far_end(start.row, grid.rows()), far_end(start.col, grid.cols()));
     maze.goals = maze.start.and_then(|start| nearest(opposite(start), Some(start))).into_iter().collect();
-}
-
-/// Sets a key as a person means it: whatever no longer fits the new choice gives way.
-pub fn choose(scene: &mut Scene, key: Key, value: &str) -> Result<()> {
-    scene.set(key, value)?;
-    let queries = scene.queries();
-    let mode = queries[0].mode;
-    if queries.iter().any(|query| !mode.accepts(query.algorithm)) {
-        match key {
-            Key::Mode => [Key::Compare, Key::Algorithm].into_iter().try_for_each(|key| scene.set(key, ""))?,
-            _ => scene.set(Key::Mode, Mode::Shortest.name())?,
-        }
-    }
-    let is_one_way =
-        |query: &Query| query.bidirectional && !query.mode.accepts_bidirectional(query.algorithm);
-    if key == Key::Bidirectional && scene.queries().iter().any(is_one_way) {
-        scene.set(Key::Mode, Mode::Shortest.name())?;
-        if scene.queries().iter().any(is_one_way) {
-            scene.set(Key::Compare, "")?;
-            scene.set(Key::Algorithm, Algorithm::Bfs.name())?;
-        }
-    }
-    if scene.queries().iter().any(is_one_way) {
-        scene.set(Key::Bidirectional, "")?;
-    }
-    Ok(())
 }
 
 /// The cells from just after `from` to `to`, with no gaps. Without `diagonals` each shares a side with the last.

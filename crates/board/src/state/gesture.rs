@@ -101,7 +101,7 @@ impl Board {
             action,
             last: cell,
             is_off_maze: false,
-            before: self.scene.clone(),
+            before: self.scene.try_clone()?,
             quiz_before: self.quiz.clone(),
             has_edited: false,
         });
@@ -213,7 +213,7 @@ impl Board {
             _ => {}
         }
         let edited = self.stroke.take().filter(|stroke| stroke.has_edited && stroke.before != self.scene);
-        Ok(edited.map(|stroke| self.history.record(stroke.before)).is_some())
+        Ok(edited.map(|stroke| self.history.record(stroke.before, self.wishes.clone())).is_some())
     }
 
     /// Takes the stroke back, as when its finger turns out to be half of a pinch.

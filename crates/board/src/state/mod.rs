@@ -8,3 +8,4 @@ pub mod playback;
 pub mod progress;
 pub mod quiz;
 pub mod searches;
+pub mod wishes;

@@ -1,20 +1,21 @@
 use mazewalk_formats::scene::Key;
-use mazewalk_grid::{Algorithm, Cell, Mode};
+use mazewalk_grid::{Cell, Mode};
+use proptest::prelude::*;
 
-use super::{finish, maze, solved, stroke};
+use super::{maze, seeded, solved, stroke};
 use crate::state::edit;
 use crate::state::gesture::Tool;
 use crate::state::history::History;
 
-#[test]
-fn a_line_has_no_gaps_and_ends_on_its_target() {
-    let from = Cell::new(5, 5);
-    for (to, diagonals) in (0..121).flat_map(|at| [false, true].map(|way| (Cell::new(at / 11, at % 11), way)))
-    {
-        let cells = [vec![from], edit::line(from, to, diagonals)].concat();
-        assert_eq!(cells.last(), Some(&to));
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_line_has_no_gaps_and_ends_on_its_target(from in (0..12u32, 0..12u32), to in (0..12u32, 0..12u32), diagonals: bool) {
+        let cells = [vec![from.into()], edit::line(from.into(), to.into(), diagonals)].concat();
+        prop_assert_eq!(cells.last(), Some(&to.into()));
         for pair in cells.windows(2) {
-            assert!(pair[0].direction_to(pair[1]).is_some_and(|way| diagonals || !way.is_diagonal()));
+            prop_assert!(pair[0].direction_to(pair[1]).is_some_and(|way| diagonals || !way.is_diagonal()));
         }
     }
 }
@@ -105,24 +106,6 @@ fn the_opposite_corner_is_the_nearest_open_cell_to_it() {
     let mut board = solved("..S\n...\n#..");
     edit::aim_at_opposite_corner(&mut board.scene.maze);
     assert_eq!(maze(&board), "..S\nG..\n#..");
-}
-
-#[test]
-fn whatever_is_chosen_the_search_can_run() {
-    let modes = Mode::ALL.iter().map(|mode| (Key::Mode, mode.name()));
-    let algorithms = Algorithm::ALL.iter().map(|algorithm| (Key::Algorithm, algorithm.name()));
-    let others = [(Key::Bidirectional, "true"), (Key::Compare, "dfs jps")];
-    let choices: Vec<_> = modes.chain(algorithms).chain(others).collect();
-    for (first, second) in choices.iter().flat_map(|first| choices.iter().map(move |second| (first, second)))
-    {
-        let mut board = solved("#S#\n...\n#.#");
-        for (key, value) in [first, second] {
-            board.edit(|scene| edit::choose(scene, *key, value)).unwrap();
-        }
-        finish(&mut board);
-        assert_eq!(board.scene.get(second.0), Some(second.1), "{first:?} then {second:?}");
-        assert!(board.searches.lanes.iter().all(|lane| lane.trace().is_some()), "{first:?} then {second:?}");
-    }
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod choosing;
 mod editing;
 mod looking;
 mod pictures;
@@ -5,12 +6,17 @@ mod typescript;
 
 use mazewalk_formats::scene::Scene;
 use mazewalk_grid::Cell;
+use proptest::test_runner::{Config, RngSeed};
 
 use crate::state::board::Board;
 use crate::state::gesture::Tool;
 
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
 fn solved(text: &str) -> Board {
-    let mut board = Board::new(Scene::read(text).unwrap());
+    let mut board = Board::new(Scene::read(text).unwrap()).unwrap();
     finish(&mut board);
     board
 }

@@ -4,7 +4,6 @@ use mazewalk_grid::{Algorithm, Generator, Maze, Mode};
 use super::{finish, solved};
 use crate::render::{Look, Palette};
 use crate::state::board::Board;
-use crate::state::edit;
 
 const FIRST_PATH: &str = "#0000b0";
 
@@ -66,9 +65,9 @@ fn every_search_can_be_drawn_at_any_step_size_and_zoom() {
     let choices = choices.chain(Algorithm::ALL.iter().map(|algorithm| (Key::Algorithm, algorithm.name())));
     for (seed, (key, value)) in (0..).zip(choices) {
         let mut scene = Scene::from(Maze::generate(Generator::Scatter, 5, 7, seed, 0.0).unwrap());
-        edit::choose(&mut scene, key, value).unwrap();
+        scene.set(key, value).unwrap();
         scene.set(Key::Diagonal, "always").unwrap();
-        let mut board = Board::new(scene);
+        let mut board = Board::new(scene).unwrap();
         finish(&mut board);
         for (size, zoom) in
             [([0.0, 0.0], 1.0), ([40.0, 36.0], 1.0), ([300.0, 200.0], 1.0), ([300.0, 200.0], 5.0)]

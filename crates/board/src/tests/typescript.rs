@@ -12,5 +12,10 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_formats::PictureProblem::export_all(&config)?;
     mazewalk_grid::Problem::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
+    crate::view::CellView::export_all(&config)?;
+    crate::view::CodeLine::export_all(&config)?;
+    crate::view::FrontierRows::export_all(&config)?;
+    crate::view::TableRow::export_all(&config)?;
+    crate::view::View::export_all(&config)?;
     Ok(())
 }

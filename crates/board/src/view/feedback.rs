@@ -1,20 +1,23 @@
 //! What a student is told about an answer.
 
+use mazewalk_formats::scene::Exercise;
 use mazewalk_grid::Cell;
-use mazewalk_teach::{Cause, Choice, Flaw, Marking};
+use mazewalk_grid::trace::Reason;
+use mazewalk_teach::{Cause, Choice, Flaw, Marking, Subject};
 use serde::Serialize;
 
 use super::{Known, Place, place};
 use crate::state::quiz::Quiz;
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Feedback {
     pub is_correct: bool,
-    /// "cell", or what a written answer was taken to be.
-    subject: &'static str,
-    /// What is wrong, or "right".
-    verdict: &'static str,
+    /// What a written answer was taken to be. A click on a cell has none.
+    subject: Option<Subject>,
+    /// What is wrong, if anything.
+    mistake: Option<Mistake>,
     /// The cell at fault, the one before it in the answer, and the one that belongs there.
     cell: Option<Place>,
     before: Option<Place>,
@@ -24,42 +27,87 @@ pub struct Feedback {
     /// The answer's figure and the right one.
     figures: Option<(f64, f64)>,
     /// For a cell that is waiting: it, the one served first, and why.
-    contest: Option<(Known, Known, &'static str)>,
+    contest: Option<(Known, Known, Reason)>,
     /// Each with the setting that goes with it.
-    causes: Vec<(&'static str, String)>,
+    causes: Vec<(Slip, String)>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+enum Mistake {
+    Guess(Miss),
+    Written(Flaw),
+}
+
+/// How a guess at the next cell is wrong.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Miss {
+    Wall,
+    AlreadyTaken,
+    NotReached,
+    Later,
+    OtherSide,
+    WrongMove,
+}
+
+/// The kinds of [`Cause`].
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Slip {
+    Swapped,
+    FromOne,
+    CellsCounted,
+    TieBreak,
+    NeighborOrder,
 }
 
 impl Feedback {
     pub fn of_choice(cell: Cell, choice: Choice) -> Self {
-        let told = |verdict| Self { subject: "cell", verdict, cell: Some(place(cell)), ..Self::default() };
+        let right = Self {
+            is_correct: true,
+            subject: None,
+            mistake: None,
+            cell: Some(place(cell)),
+            before: None,
+            expected: None,
+            at: 0,
+            figures: None,
+            contest: None,
+            causes: Vec::new(),
+        };
+        let missed = |miss| Self { is_correct: false, mistake: Some(Mistake::Guess(miss)), ..right.clone() };
         match choice {
-            Choice::Right => Self { is_correct: true, ..told("right") },
-            Choice::Wall => told("wall"),
-            Choice::AlreadyTaken(step) => Self { at: step as usize, ..told("already-taken") },
-            Choice::NotReached => told("not-reached"),
+            Choice::Right => right,
+            Choice::Wall => missed(Miss::Wall),
+            Choice::AlreadyTaken(step) => Self { at: step as usize, ..missed(Miss::AlreadyTaken) },
+            Choice::NotReached => missed(Miss::NotReached),
             Choice::Later { guess, first, reason } => {
-                Self { contest: Some((Known::new(guess), Known::new(first), reason.name())), ..told("later") }
+                Self { contest: Some((Known::new(guess), Known::new(first), reason)), ..missed(Miss::Later) }
             }
-            Choice::OtherSide => told("other-side"),
-            Choice::WrongMove => told("wrong-move"),
+            Choice::OtherSide => missed(Miss::OtherSide),
+            Choice::WrongMove => missed(Miss::WrongMove),
         }
     }
 
     pub fn of_marking(Marking { subject, cells, fault, expected, causes }: &Marking) -> Self {
         let at = fault.map_or(cells.len(), |fault| fault.at);
         let cause = |cause: &Cause| match cause {
-            Cause::Swapped => ("swapped", String::new()),
-            Cause::FromOne => ("from-one", String::new()),
-            Cause::CellsCounted => ("cells-counted", String::new()),
-            Cause::TieBreak(rule) => ("tie-break", rule.to_string()),
+            Cause::Swapped => (Slip::Swapped, String::new()),
+            Cause::FromOne => (Slip::FromOne, String::new()),
+            Cause::CellsCounted => (Slip::CellsCounted, String::new()),
+            Cause::TieBreak(rule) => (Slip::TieBreak, rule.to_string()),
             Cause::NeighborOrder(order) => {
-                ("neighbor-order", order.iter().map(|way| way.name()).collect::<Vec<_>>().join(" "))
+                (Slip::NeighborOrder, order.iter().map(|way| way.name()).collect::<Vec<_>>().join(" "))
             }
         };
         Self {
             is_correct: fault.is_none(),
-            subject: subject.name(),
-            verdict: fault.map_or("right", |fault| Flaw::name(fault.flaw)),
+            subject: Some(*subject),
+            mistake: fault.map(|fault| Mistake::Written(fault.flaw)),
             cell: cells.get(at).copied().map(place),
             before: cells[..at.min(cells.len())].last().copied().map(place),
             expected: expected.map(place),
@@ -72,9 +120,10 @@ impl Feedback {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct QuizView<'a> {
-    exercise: &'static str,
+    exercise: Exercise,
     is_revealed: bool,
     is_finished: bool,
     answers: u32,
@@ -89,7 +138,7 @@ impl<'a> QuizView<'a> {
     pub fn new(quiz: &'a Quiz) -> Self {
         let Quiz { is_revealed, is_finished, answers, mistakes, steps_done, right_first_time, .. } = *quiz;
         Self {
-            exercise: quiz.exercise.name(),
+            exercise: quiz.exercise,
             is_revealed,
             is_finished,
             answers,

@@ -1,48 +1,93 @@
 //! How a search went, and the paths it found.
 
-use mazewalk_base::Said;
+use std::fmt::Write;
+
+use mazewalk_base::{Said, memory};
 use mazewalk_grid::trace::{Risk, Trace};
-use mazewalk_grid::{Algorithm, ErrorCode, Mode, Path};
+use mazewalk_grid::{Algorithm, Diagonal, ErrorCode, Mode, MoveCost, Path, Problem, Query, Result};
 use serde::Serialize;
 
+use super::method::Method;
 use super::{Place, place};
 use crate::state::board::Board;
 use crate::state::searches::{Lane, Progress};
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct LaneView {
     /// As chosen, which may be auto.
-    algorithm: &'static str,
-    status: &'static str,
-    /// For a failure: which of the usual ones it is, and the core's error.
-    obstacle: Option<&'static str>,
-    refusal: Option<Said>,
+    algorithm: Algorithm,
+    status: Status,
+    /// Whether it may come to a cell many times, so that nobody knows how long it will take.
+    is_open_ended: bool,
+    failure: Option<Failure>,
     expanded: f64,
     outcome: Option<Outcome>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Status {
+    Searching,
+    Done,
+    Failed,
+    Cancelled,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+struct Failure {
+    code: ErrorCode,
+    said: Said,
+    obstacle: Option<Obstacle>,
+}
+
+/// The usual failures, which the widget words in terms of its own controls.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Obstacle {
+    NoStart,
+    JumpsOverCosts,
+    CannotList,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 struct Outcome {
-    method: &'static str,
-    heuristic: &'static str,
-    is_bidirectional: bool,
-    is_backtracking: bool,
+    method: Method,
     is_cut_short: bool,
     max_frontier: u32,
-    risk: Option<&'static str>,
-    cheapest: Option<f64>,
+    /// Why a path may not be the cheapest, where the cheapest is sought.
+    risk: Option<Risk>,
+    detour: Option<Detour>,
     path_count: usize,
     listed_cells: usize,
     is_truncated: bool,
-    /// In base 2³², least significant digit first.
-    total: Option<Vec<u32>>,
+    /// How many paths there are, listed or not, in decimal.
+    total: Option<String>,
+    /// Whether paths that tie in cost with the first are known to have as many steps, listed or not.
+    are_ties_as_long: bool,
     first: Option<PathView>,
     closest: Option<PathView>,
 }
 
+/// The first listed path that costs more than it need.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Detour {
+    path: PathView,
+    cheapest: f64,
+    /// How many later paths do too.
+    others: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct PathView {
     goal: Place,
@@ -56,54 +101,73 @@ impl PathView {
         let goal = place(path.cells[path.steps()]);
         Self { goal, steps: path.steps(), cost: path.cost, found_at: found_at.copied() }
     }
+
+    fn listed(trace: &Trace, number: usize) -> Option<Self> {
+        Some(Self::new(trace.solution.paths.get(number)?, trace.found_at().get(number)))
+    }
 }
 
 impl LaneView {
-    pub fn new(board: &Board, lane: &Lane) -> Self {
-        let view = |status| Self { algorithm: lane.query.algorithm.name(), status, ..Self::default() };
+    pub fn new(lane: &Lane) -> Self {
+        let algorithm = lane.query.algorithm;
+        let is_open_ended = lane.query.mode == Mode::AllPaths || algorithm.facts().deepens;
+        let view =
+            |status| Self { algorithm, status, is_open_ended, failure: None, expanded: 0.0, outcome: None };
         match &lane.progress {
-            Progress::Waiting => view("searching"),
-            Progress::Running(recorder) => Self { expanded: recorder.expanded() as f64, ..view("searching") },
-            Progress::Cancelled => view("cancelled"),
+            Progress::Waiting => view(Status::Searching),
+            Progress::Running(recorder) => {
+                Self { expanded: recorder.expanded() as f64, ..view(Status::Searching) }
+            }
+            Progress::Cancelled => view(Status::Cancelled),
             Progress::Done(trace) => {
                 let expanded = trace.solution.stats.expanded as f64;
-                Self { expanded, outcome: Some(Outcome::new(trace)), ..view("done") }
+                Self { expanded, outcome: Some(Outcome::new(trace, &lane.query)), ..view(Status::Done) }
             }
             Progress::Failed(error) => {
-                let (mode, algorithm) = (lane.query.mode, lane.query.algorithm);
-                let is_unsupported = error.code() == ErrorCode::Unsupported && !lane.query.bidirectional;
-                let obstacle = match (mode, algorithm) {
-                    _ if board.searches.start.is_none() => Some("no-start"),
-                    _ if !is_unsupported || !mode.accepts(algorithm) => None,
-                    (_, Algorithm::Jps) => Some("jumps-over-costs"),
-                    (Mode::AllShortest, _) => Some("cannot-list"),
+                let obstacle = match error.problem() {
+                    Some(Problem::NoStart) => Some(Obstacle::NoStart),
+                    Some(Problem::JpsOverCosts) => Some(Obstacle::JumpsOverCosts),
+                    Some(Problem::CannotListCheapest { .. }) => Some(Obstacle::CannotList),
                     _ => None,
                 };
-                Self { obstacle, refusal: Some(error.into()), ..view("failed") }
+                let failure = Failure { code: error.code(), said: error.into(), obstacle };
+                Self { failure: Some(failure), ..view(Status::Failed) }
             }
         }
     }
 }
 
 impl Outcome {
-    fn new(trace: &Trace) -> Self {
-        let solution = &trace.solution;
+    fn new(trace: &Trace, query: &Query) -> Self {
+        let (solution, paths) = (&trace.solution, &trace.solution.paths);
+        // Five diagonals at 14 tie with seven straight moves at 10. No sum of √2s ties with a whole number.
+        let can_trade_steps = trace.grid().has_costs()
+            || query.diagonal != Diagonal::Never && query.move_cost == MoveCost::TenFourteen;
+        let are_listed_as_long = paths.windows(2).all(|pair| pair[0].steps() == pair[1].steps());
         Self {
-            method: solution.algorithm.name(),
-            heuristic: trace.heuristic().name(),
-            is_bidirectional: trace.is_bidirectional(),
-            is_backtracking: trace.is_backtracking(),
+            method: Method::of(trace),
             is_cut_short: trace.is_cut_short(),
             max_frontier: solution.stats.max_frontier,
-            risk: trace.risk().map(Risk::name),
-            cheapest: trace.cheapest,
-            path_count: solution.paths.len(),
-            listed_cells: solution.paths.iter().map(|path| path.cells.len()).sum(),
+            risk: trace.risk().filter(|_| trace.mode() != Mode::AllPaths),
+            detour: Detour::first_of(trace),
+            path_count: paths.len(),
+            listed_cells: paths.iter().map(|path| path.cells.len()).sum(),
             is_truncated: solution.truncated,
-            total: trace.total.as_ref().map(|total| total.to_u32_digits()),
-            first: solution.paths.first().map(|path| PathView::new(path, trace.found_at().first())),
+            total: trace.total.as_ref().map(ToString::to_string),
+            are_ties_as_long: !can_trade_steps || are_listed_as_long && !solution.truncated,
+            first: PathView::listed(trace, 0),
             closest: solution.closest.as_ref().map(|path| PathView::new(path, None)),
         }
+    }
+}
+
+impl Detour {
+    fn first_of(trace: &Trace) -> Option<Self> {
+        let mut dearer = trace.solution.paths.iter().enumerate().filter_map(|(number, path)| {
+            Some((number, trace.least_cost_for(number).filter(|&cheapest| cheapest < path.cost)?))
+        });
+        let (number, cheapest) = dearer.next()?;
+        Some(Self { path: PathView::listed(trace, number)?, cheapest, others: dearer.count() })
     }
 }
 
@@ -111,15 +175,17 @@ impl Board {
     /// The rows of the list of paths that are in view.
     pub fn path_rows(&self, from: usize, count: usize) -> Vec<PathView> {
         let Some(trace) = self.lane().trace() else { return Vec::new() };
-        let rows = trace.solution.paths.iter().enumerate().skip(from).take(count);
-        rows.map(|(number, path)| PathView::new(path, trace.found_at().get(number))).collect()
+        (from..).take(count).map_while(|number| PathView::listed(trace, number)).collect()
     }
 
-    /// One path or all, a line each, as `(row,col)` sequences.
-    pub fn paths_as_text(&self, only: Option<usize>) -> String {
-        let paths = self.lane().trace().map_or(&[][..], |trace| &trace.solution.paths);
-        let line = |path: &Path| path.cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        let picked = paths.iter().skip(only.unwrap_or(0)).take(only.map_or(usize::MAX, |_| 1));
-        picked.map(line).collect::<Vec<_>>().join("\n")
+    /// One path as a sequence of `(row,col)`.
+    pub fn path_text(&self, number: usize) -> Result<String> {
+        const LONGEST_CELL: usize = " (16777215,0)".len();
+        let path = self.lane().trace().and_then(|trace| trace.solution.paths.get(number));
+        let (cells, mut text) = (path.map_or(&[][..], |path| &path.cells), String::new());
+        memory::check(text.try_reserve(cells.len() * LONGEST_CELL))?;
+        cells.iter().for_each(|cell| _ = write!(text, "{cell} "));
+        text.pop();
+        Ok(text)
     }
 }

@@ -1,21 +1,29 @@
-//! What the shell shows beside the picture, as plain data with no words in it. `www/model/view.ts` has the
-//! same shapes.
+//! What the shell shows beside the picture, as plain data with no words in it. TypeScript's types are
+//! generated from these, in `tests/typescript.rs`.
 
+mod code;
 mod feedback;
 mod lane;
+mod method;
 mod step;
 
 use mazewalk_formats::scene::Key;
 use mazewalk_grid::trace::Visit;
-use mazewalk_grid::{Cell, Direction};
+use mazewalk_grid::{Cell, Direction, Mode};
 use serde::Serialize;
 
 pub use feedback::Feedback;
 use feedback::QuizView;
 use lane::LaneView;
 use step::StepView;
+#[cfg(test)]
+pub use {
+    code::CodeLine,
+    step::{CellView, FrontierRows, TableRow},
+};
 
 use crate::state::board::Board;
+use crate::state::wishes::Hold;
 
 type Place = [u32; 2];
 
@@ -25,13 +33,24 @@ fn place(cell: Cell) -> Place {
 
 /// A cell as a search knows it.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Known {
     cell: Place,
     g: f64,
     h: Option<f64>,
     f: Option<f64>,
-    /// "added" or "improved", if this step did either.
-    news: Option<&'static str>,
+    /// What this step did to it, if anything.
+    news: Option<News>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum News {
+    Added,
+    Improved,
+    /// It was already on the stack, and is now nearer the top.
+    Moved,
 }
 
 impl Known {
@@ -40,21 +59,27 @@ impl Known {
     }
 
     fn at(visit: Visit, step: u32) -> Self {
-        let is_better = visit.replaced().is_some_and(|before| before.g() > visit.g());
-        let news = (visit.step() == step).then_some(if is_better { "improved" } else { "added" });
+        let news = (visit.step() == step).then(|| match visit.replaced() {
+            Some(before) if before.g() > visit.g() => News::Improved,
+            Some(_) => News::Moved,
+            None => News::Added,
+        });
         Self { news, ..Self::new(visit) }
     }
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct View<'a> {
     rows: u32,
     cols: u32,
-    settings: Vec<(&'static str, &'a str)>,
-    mode: &'static str,
+    settings: Vec<(Key, &'a str)>,
+    mode: Mode,
+    holds: Vec<Hold>,
     /// The legal directions, in the order they are tried.
-    directions: Vec<&'static str>,
+    directions: Vec<Direction>,
+    goal_count: usize,
     exits_on_border: bool,
     has_costs: bool,
     can_undo: bool,
@@ -83,15 +108,11 @@ impl Board {
         View {
             rows: maze.grid.rows(),
             cols: maze.grid.cols(),
-            settings: self.scene.values().map(|(key, value)| (Key::name(key), value)).collect(),
-            mode: query.mode.name(),
-            directions: query
-                .neighbor_order
-                .iter()
-                .chain(untold)
-                .filter(is_legal)
-                .map(|way| way.name())
-                .collect(),
+            settings: self.scene.values().collect(),
+            mode: query.mode,
+            holds: self.wishes.holds(&self.scene),
+            directions: query.neighbor_order.iter().chain(untold).filter(is_legal).copied().collect(),
+            goal_count: self.searches.goals.len(),
             exits_on_border: maze.goals.is_empty(),
             has_costs: maze.grid.has_costs(),
             can_undo: self.history.can_undo(),
@@ -102,9 +123,9 @@ impl Board {
             is_playing: self.playback.is_playing(),
             step: self.step(),
             step_count: self.searches.step_count(),
-            lanes: self.searches.lanes.iter().map(|lane| LaneView::new(self, lane)).collect(),
+            lanes: self.searches.lanes.iter().map(LaneView::new).collect(),
             lane: self.attention.lane,
-            now: self.moment(self.lane()).map(StepView::new),
+            now: self.moment(self.lane()).map(|now| StepView::new(now, &self.searches.goals)),
             hovered: self
                 .attention
                 .hovered

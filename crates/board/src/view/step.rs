@@ -1,54 +1,79 @@
 //! One step: what it did, what is waiting after it, and what it knows of a cell.
 
-use mazewalk_grid::Cell;
-use mazewalk_grid::trace::{Action, CellState, Moment, Side, Visit};
+use mazewalk_grid::trace::{Action, CellState, Moment, Reason, Side, Visit};
+use mazewalk_grid::{Cell, Mode};
 use serde::Serialize;
 
-use super::{Known, Place, place};
+use super::{Known, News, Place, place};
 use crate::state::board::Board;
 
 /// The start's side offers one cell at step 0, but the goals' side may offer thousands.
 const MOST_OFFERS_TOLD: usize = 8;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct StepView {
-    action: &'static str,
+    pub action: Deed,
     subject: Option<Known>,
     is_backward: bool,
     /// Why the subject came next, and the cell it came just ahead of.
-    reason: &'static str,
+    reason: Reason,
     rival: Option<Known>,
-    offered: Vec<Known>,
-    is_goal: bool,
-    is_last: bool,
+    /// Whether the subject's neighbours were looked at, which at a goal they may not be.
+    pub is_expanded: bool,
+    pub offered: Vec<Known>,
+    pub is_goal: bool,
+    /// Whether the subject is the last goal to be taken.
+    #[serde(skip)]
+    pub has_every_goal: bool,
+    pub is_last: bool,
     paths_found: usize,
     bound: Option<f64>,
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    Begin,
+    Take,
+    Advance,
+    Retreat,
+}
+
 impl StepView {
-    pub fn new(now: Moment) -> Self {
+    pub fn new(now: Moment, goals: &[Cell]) -> Self {
+        let trace = now.trace();
         let (action, subject) = match now.action() {
-            Action::Begin => ("begin", now.visit(now.trace().start())),
-            Action::Take(visit) => ("take", Some(visit)),
-            Action::Advance(visit) => ("advance", Some(visit)),
-            Action::Retreat(visit) => ("retreat", Some(visit)),
+            Action::Begin => (Deed::Begin, now.visit(trace.start())),
+            Action::Take(visit) => (Deed::Take, Some(visit)),
+            Action::Advance(visit) => (Deed::Advance, Some(visit)),
+            Action::Retreat(visit) => (Deed::Retreat, Some(visit)),
         };
-        let (reason, rival) = if action == "take" { Some(now.reason()) } else { None }.unzip();
+        let (reason, rival) = if action == Deed::Take { now.reason() } else { (Reason::Alone, None) };
+        let is_goal =
+            subject.is_some_and(|visit| visit.side() == Side::Forward && trace.is_goal(visit.cell()));
+        let has_every_goal = is_goal && goals.iter().all(|&goal| now.state(goal) == CellState::Explored);
+        let goes_past_goal = match trace.mode() {
+            Mode::AllExits => !(has_every_goal || now.is_last() && trace.solution.truncated),
+            _ => trace.is_bidirectional(),
+        };
         Self {
             action,
             subject: subject.map(Known::new),
             is_backward: subject.is_some_and(|visit| visit.side() == Side::Backward),
-            reason: reason.map_or("alone", |reason| reason.name()),
-            rival: rival.flatten().map(Known::new),
+            reason,
+            rival: rival.map(Known::new),
+            is_expanded: action == Deed::Take && (!is_goal || goes_past_goal),
             offered: now
                 .offered()
                 .iter()
                 .take(MOST_OFFERS_TOLD)
                 .map(|&visit| Known::at(visit, now.step))
                 .collect(),
-            is_goal: subject
-                .is_some_and(|visit| visit.side() == Side::Forward && now.trace().is_goal(visit.cell())),
+            is_goal,
+            has_every_goal,
             is_last: now.is_last(),
             paths_found: now.paths_found(),
             bound: now.bound(),
@@ -57,16 +82,18 @@ impl StepView {
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct FrontierRows {
     total: usize,
     rows: Vec<Known>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct CellView {
     cell: Place,
-    state: &'static str,
+    state: Standing,
     is_start: bool,
     is_goal: bool,
     cost: u16,
@@ -76,8 +103,19 @@ pub struct CellView {
     discovered: Option<u32>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Standing {
+    Wall,
+    Open,
+    Waiting,
+    Explored,
+}
+
 /// A line of a trace table.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct TableRow {
     step: u32,
     taken: Option<Known>,
@@ -89,7 +127,14 @@ impl Board {
     pub fn frontier_rows(&self, side: Side, from: usize, count: usize) -> FrontierRows {
         let Some(now) = self.moment(self.lane()) else { return FrontierRows::default() };
         let waiting = now.frontier(side);
-        let rows = waiting.iter().skip(from).take(count).map(|&visit| Known::at(visit, now.step));
+        // A path that enters a cell again has not moved it, or improved on it.
+        let known = |&visit: &Visit| match Known::at(visit, now.step) {
+            known if now.trace().is_backtracking() => {
+                Known { news: known.news.and(Some(News::Added)), ..known }
+            }
+            known => known,
+        };
+        let rows = waiting.iter().skip(from).take(count).map(known);
         FrontierRows { total: waiting.len(), rows: rows.collect() }
     }
 
@@ -101,10 +146,10 @@ impl Board {
         CellView {
             cell: place(cell),
             state: match now.map_or(CellState::Unseen, |now| now.state(cell)) {
-                _ if !grid.is_open(cell) => "wall",
-                CellState::Unseen => "open",
-                CellState::Waiting => "waiting",
-                CellState::Explored => "explored",
+                _ if !grid.is_open(cell) => Standing::Wall,
+                CellState::Unseen => Standing::Open,
+                CellState::Waiting => Standing::Waiting,
+                CellState::Explored => Standing::Explored,
             },
             is_start: self.searches.start == Some(cell),
             is_goal: self.searches.goals.contains(&cell),

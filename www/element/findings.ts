@@ -1,0 +1,85 @@
+// What the panels say about a search. It decides what to say; the messages have the words, and the views the markup.
+import type { CodeLine, Hold, LaneView, Method, Mode, Outcome, View } from "../model/view.ts";
+import { figure, place } from "./format.ts";
+import type { Messages } from "./messages/index.ts";
+
+interface Badge {
+  title: string;
+  tone?: "good" | "bad";
+  why?: string;
+}
+
+/** Whether a search is sure to find cheapest paths and, unless that `isSecret`, whether it did. */
+export function describeGuarantee(words: Messages, mode: Mode, outcome: Outcome, isSecret: boolean): Badge {
+  if (mode === "all-paths") return { title: words.complete };
+  if (!outcome.risk) return { title: words.guaranteed, tone: "good" };
+  const why = [words.risks[outcome.risk], ...(isSecret ? [] : describeDetours(words, outcome))];
+  return { title: words.notGuaranteed, tone: "bad", why: words.sentences(why) };
+}
+
+function describeDetours(words: Messages, { detour, pathCount }: Outcome): string[] {
+  if (!detour) return pathCount > 0 ? [words.lucky(pathCount)] : [];
+  const { path, cheapest, others } = detour;
+  const extra = path.cost - cheapest;
+  const goal = pathCount > 1 ? place(path.goal) : undefined;
+  return [
+    words.excess(nonzero(extra, 2), nonzero((100 * extra) / cheapest, 1), goal),
+    ...(others > 0 ? [words.otherDetours(others)] : []),
+  ];
+}
+
+/** To so many decimals or, where that would read as 0, to its first digit. */
+const nonzero = (value: number, decimals: number) =>
+  value.toLocaleString(
+    "en",
+    value < 10 ** -decimals ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: decimals },
+  );
+
+export const nameMode = (words: Messages, view: View, mode: Mode) =>
+  mode === "all-exits" && !view.exitsOnBorder ? words.everyGoal : words.modes[mode];
+
+export function describeHold(words: Messages, view: View, { held, by }: Hold): string {
+  const name = (setting: Hold["held"]) => {
+    if (setting.kind === "both-ends") return words.bothEnds;
+    if (setting.kind === "mode") return words.quoted(nameMode(words, view, setting.value));
+    return words.list(setting.value.map((algorithm) => words.algorithms[algorithm]));
+  };
+  return words.onHold(name(held), name(by));
+}
+
+export function describeStatement(
+  words: Messages,
+  { frontier, priority }: Method,
+  { statement }: CodeLine,
+): string {
+  const text = words.statements[statement];
+  return typeof text === "string" ? text : text({ store: words.stores[frontier], priority });
+}
+
+interface Column {
+  title: string;
+  /** One for each lane. */
+  cells: { text: string; isBest: boolean }[];
+}
+
+/** The whole of each search in figures. */
+export function compare({ comparison: titles }: Messages, { lanes, mode }: View): Column[] {
+  const column = (title: string, read: (lane: LaneView) => number | undefined, isContest = true) => {
+    const values = lanes.map(read);
+    const best = isContest ? Math.min(...values.map((value) => value ?? Infinity)) : Number.NaN;
+    const cells = values.map((value) => ({
+      text: value === undefined ? "–" : figure(value),
+      isBest: value === best,
+    }));
+    return { title, cells };
+  };
+  // In these modes the first path stands for no other, and may end at a different goal in each search.
+  const isOneOfMany =
+    (mode === "all-exits" || mode === "all-paths") &&
+    lanes.some(({ outcome }) => outcome?.first && outcome.total !== "1");
+  return [
+    column(titles.expanded, (lane) => lane.outcome && lane.expanded),
+    column(titles.peak, (lane) => lane.outcome?.maxFrontier),
+    column(isOneOfMany ? titles.firstCost : titles.cost, (lane) => lane.outcome?.first?.cost, !isOneOfMany),
+  ];
+}
