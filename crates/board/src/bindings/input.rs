@@ -4,6 +4,8 @@ use mazewalk_grid::Cell;
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
+use crate::geometry::layout::Geometry;
+use crate::geometry::plane::Rect;
 use crate::state::gesture::Tool;
 
 fn cell(place: &[u32]) -> Option<Cell> {
@@ -34,7 +36,8 @@ impl BoardHandle {
     pub fn cell_square(&self, row: u32, col: u32) -> Result<Vec<f64>> {
         let (pane, cell) = (self.0.panes()[self.0.attention.lane], Cell::new(row, col));
         self.0.scene.maze.grid.check_inside(cell, mazewalk_grid::CellRole::Cell)?;
-        Ok([&pane.rect(cell).origin[..], &[pane.cell]].concat())
+        let Rect { origin: [x, y], size: [side, _] } = pane.project_rect(self.0.geometry().bounds(cell));
+        Ok(vec![x, y, side])
     }
 
     #[wasm_bindgen(js_name = canDrag)]

@@ -1,54 +1,35 @@
-//! Where the cells are on the canvas. Lengths are in device pixels, so that edges can land on them exactly.
+//! Fits a geometry's plane to the canvas, once for each search shown, and zooms and pans it. Lengths on the canvas
+//! are in device pixels, so that edges can land on them exactly.
 
-use std::ops::Range;
-
-use mazewalk_grid::Cell;
+use super::layout::Geometry;
+use super::plane::{Point, Rect};
 
 // In CSS pixels.
-/// A cell is comfortable at the first size, and grows to the second in a maze of only a few.
-const COMFORTABLE_CELLS: [f64; 2] = [46.0, 64.0];
-const LARGEST_FITTED_CELL: f64 = 80.0;
-const LARGEST_CELL: f64 = 160.0;
+/// A unit is comfortable at the first size, and grows to the second where there are only a few.
+const COMFORTABLE_UNITS: [f64; 2] = [46.0, 64.0];
+const LARGEST_FITTED_UNIT: f64 = 80.0;
+const LARGEST_UNIT: f64 = 160.0;
 const TALLEST_PREFERRED: f64 = 560.0;
-pub const AXIS_HEIGHT: f64 = 18.0;
 const TITLE_HEIGHT: f64 = 24.0;
 const MARGIN: f64 = 6.0;
 
-pub type Point = [f64; 2];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rect {
-    pub origin: Point,
-    pub size: Point,
-}
-
-impl Rect {
-    pub fn contains(&self, point: Point) -> bool {
-        (0..2).all(|axis| (0.0..self.size[axis]).contains(&(point[axis] - self.origin[axis])))
-    }
-
-    pub fn grown(self, by: f64) -> Self {
-        Self { origin: self.origin.map(|at| at - by), size: self.size.map(|length| length + 2.0 * by) }
-    }
-}
-
-/// What has to fit: a maze, once for each algorithm shown.
+/// What has to fit: a geometry, once for each algorithm shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Extent {
-    pub rows: u32,
-    pub cols: u32,
-    pub panes: usize,
+    units: Point,
+    /// The room left of and above a pane, for its axes and title, in CSS pixels.
+    gutter: Point,
+    panes: usize,
 }
 
 impl Extent {
-    fn cells(self) -> Point {
-        [self.cols.into(), self.rows.into()]
-    }
-
-    /// The room left of and above a pane, for its axes and title, in CSS pixels.
-    fn gutter(self) -> Point {
-        let digits = f64::from((self.rows - 1).max(1).ilog10() + 1);
-        [10.0 + 7.0 * digits, AXIS_HEIGHT + if self.panes > 1 { TITLE_HEIGHT } else { 0.0 }]
+    pub fn new(geometry: &impl Geometry, panes: usize) -> Self {
+        let [left, above] = geometry.gutter();
+        Self {
+            units: geometry.size(),
+            gutter: [left, above + if panes > 1 { TITLE_HEIGHT } else { 0.0 }],
+            panes,
+        }
     }
 
     /// The ways to tile the panes, as how many across and how many down.
@@ -56,18 +37,18 @@ impl Extent {
         (1..=self.panes).rev().map(move |across| [across as f64, self.panes.div_ceil(across) as f64])
     }
 
-    /// The size, in CSS pixels, at which the maze reads well in a column of this width.
+    /// The size, in CSS pixels, at which it reads well in a column of this width.
     pub fn preferred_size(self, width: f64) -> Point {
-        let (cells, gutter) = (self.cells(), self.gutter());
+        let (units, gutter) = (self.units, self.gutter);
         let room = [width, TALLEST_PREFERRED];
-        let comfortable = (320.0 / cells[1]).clamp(COMFORTABLE_CELLS[0], COMFORTABLE_CELLS[1]);
+        let comfortable = (320.0 / units[1]).clamp(COMFORTABLE_UNITS[0], COMFORTABLE_UNITS[1]);
         let fit = |tiles: Point| {
-            let along = |axis: usize| (room[axis] / tiles[axis] - gutter[axis] - MARGIN) / cells[axis];
+            let along = |axis: usize| (room[axis] / tiles[axis] - gutter[axis] - MARGIN) / units[axis];
             (tiles, along(0).min(along(1)).min(comfortable).max(0.0))
         };
-        let (tiles, cell) = roomiest(self.tilings().map(fit));
+        let (tiles, unit) = roomiest(self.tilings().map(fit));
         [0, 1].map(|axis| {
-            (tiles[axis] * ((cells[axis] * snapped(cell)).max(1.0) + gutter[axis] + MARGIN)).ceil()
+            (tiles[axis] * ((units[axis] * snapped(unit)).max(1.0) + gutter[axis] + MARGIN)).ceil()
         })
     }
 }
@@ -77,51 +58,51 @@ fn roomiest(fits: impl Iterator<Item = (Point, f64)>) -> (Point, f64) {
     fits.reduce(|best, next| if next.1 > best.1 * 1.15 { next } else { best }).unwrap_or(([1.0; 2], 1.0))
 }
 
-fn snapped(cell: f64) -> f64 {
-    if cell >= 2.0 { (cell + 1e-6).floor() } else { cell }
+fn snapped(unit: f64) -> f64 {
+    if unit >= 2.0 { (unit + 1e-6).floor() } else { unit }
 }
 
-/// One copy of the maze on the canvas.
+/// One copy of the plane on the canvas.
 #[derive(Clone, Copy, Debug)]
 pub struct Pane {
-    /// The part of the canvas that its cells cover.
+    /// The part of the canvas that it covers.
     pub visible: Rect,
-    /// The outer corner of cell (0,0), which may be out of view.
-    pub origin: Point,
-    pub cell: f64,
+    /// Where the plane's (0, 0) is, which may be out of view.
+    origin: Point,
+    /// Device pixels to a unit of the plane.
+    pub unit: f64,
     /// Device pixels to a CSS pixel.
     pub ratio: f64,
-    cells: Point,
 }
 
 impl Pane {
-    pub fn rect(&self, cell: Cell) -> Rect {
-        let origin = [
-            self.origin[0] + f64::from(cell.col) * self.cell,
-            self.origin[1] + f64::from(cell.row) * self.cell,
-        ];
-        Rect { origin, size: [self.cell; 2] }
+    /// From the plane to the canvas.
+    pub fn project(&self, place: Point) -> Point {
+        [0, 1].map(|axis| self.origin[axis] + place[axis] * self.unit)
     }
 
-    pub fn center(&self, cell: Cell) -> Point {
-        self.rect(cell).origin.map(|at| at + self.cell / 2.0)
+    pub fn project_rect(&self, Rect { origin, size }: Rect) -> Rect {
+        Rect { origin: self.project(origin), size: size.map(|length| length * self.unit) }
     }
 
-    /// A canvas position, in columns and rows.
+    /// From the canvas to the plane.
     pub fn locate(&self, point: Point) -> Point {
-        [0, 1].map(|axis| (point[axis] - self.origin[axis]) / self.cell)
+        [0, 1].map(|axis| (point[axis] - self.origin[axis]) / self.unit)
     }
 
-    /// The columns and the rows in view.
-    pub fn ranges(&self) -> [Range<u32>; 2] {
-        let Rect { origin, size } = self.visible;
-        let (first, last) = (self.locate(origin), self.locate([origin[0] + size[0], origin[1] + size[1]]));
-        [0, 1].map(|axis| first[axis] as u32..last[axis].ceil().min(self.cells[axis]) as u32)
+    /// The top left and bottom right of what is in view, on the plane.
+    pub fn corners(&self) -> [Point; 2] {
+        [0.0, 1.0].map(|share| self.locate(self.visible.at([share; 2])))
     }
 
-    /// The side of a cell in CSS pixels, which decides how much detail it can hold.
-    pub fn css_cell(&self) -> f64 {
-        self.cell / self.ratio
+    /// The side of a node in CSS pixels, which decides how much detail it can hold.
+    pub fn css_unit(&self) -> f64 {
+        self.unit / self.ratio
+    }
+
+    /// Whether nodes are too small for anything but their colour.
+    pub fn is_coarse(&self) -> bool {
+        self.css_unit() < 5.0
     }
 }
 
@@ -131,16 +112,16 @@ pub struct Viewport {
     pub ratio: f64,
     /// 1 fits the whole maze.
     zoom: f64,
-    /// The place in the middle of each pane, in columns and rows.
+    /// The place in the middle of each pane, on the plane.
     center: Point,
 }
 
 /// How the panes share the canvas.
-struct Layout {
+struct Tiling {
     tiles: Point,
-    /// The part of each tile that cells may cover.
+    /// The part of each tile that the plane may cover.
     room: Point,
-    fitted_cell: f64,
+    fitted_unit: f64,
 }
 
 impl Viewport {
@@ -156,8 +137,8 @@ impl Viewport {
         self.zoom > 1.0
     }
 
-    fn layout(&self, extent: Extent) -> Layout {
-        let (cells, gutter) = (extent.cells(), extent.gutter());
+    fn tiling(&self, extent: Extent) -> Tiling {
+        let (units, gutter) = (extent.units, extent.gutter);
         let room = |tiles: Point| {
             [0, 1].map(|axis| {
                 (self.size[axis] / tiles[axis] - (gutter[axis] + MARGIN) * self.ratio).floor().max(1.0)
@@ -165,20 +146,20 @@ impl Viewport {
         };
         let fit = |tiles: Point| {
             let [width, height] = room(tiles);
-            (tiles, (width / cells[0]).min(height / cells[1]).min(LARGEST_FITTED_CELL * self.ratio))
+            (tiles, (width / units[0]).min(height / units[1]).min(LARGEST_FITTED_UNIT * self.ratio))
         };
-        let (tiles, fitted_cell) = roomiest(extent.tilings().map(fit));
-        Layout { tiles, room: room(tiles), fitted_cell }
+        let (tiles, fitted_unit) = roomiest(extent.tilings().map(fit));
+        Tiling { tiles, room: room(tiles), fitted_unit }
     }
 
     pub fn panes(&self, extent: Extent) -> Vec<Pane> {
-        let Layout { tiles, room, fitted_cell } = self.layout(extent);
-        let (cells, gutter) = (extent.cells(), extent.gutter());
-        let cell = snapped((fitted_cell * self.zoom).min(LARGEST_CELL * self.ratio));
-        let size = [0, 1].map(|axis| (cells[axis] * cell).ceil().min(room[axis]));
+        let Tiling { tiles, room, fitted_unit } = self.tiling(extent);
+        let (units, gutter) = (extent.units, extent.gutter);
+        let unit = snapped((fitted_unit * self.zoom).min(LARGEST_UNIT * self.ratio));
+        let size = [0, 1].map(|axis| (units[axis] * unit).ceil().min(room[axis]));
         let hidden = [0, 1].map(|axis| {
-            (self.center[axis] * cell - size[axis] / 2.0)
-                .min(cells[axis] * cell - size[axis])
+            (self.center[axis] * unit - size[axis] / 2.0)
+                .min(units[axis] * unit - size[axis])
                 .max(0.0)
                 .round()
         });
@@ -193,42 +174,41 @@ impl Viewport {
                 (outside + place[axis] * pitch + gutter[axis] * self.ratio).round()
             });
             let origin = [0, 1].map(|axis| corner[axis] - hidden[axis]);
-            Pane { visible: Rect { origin: corner, size }, origin, cell, ratio: self.ratio, cells }
+            Pane { visible: Rect { origin: corner, size }, origin, unit, ratio: self.ratio }
         };
         (0..extent.panes).map(pane).collect()
     }
 
-    /// Zooms while keeping what is under `anchor` there. Outside the maze, the middle stays put.
+    /// Zooms while keeping what is under `anchor` there. Outside the panes, the middle stays put.
     pub fn zoom(&mut self, extent: Extent, factor: f64, anchor: Option<Point>) {
         let panes = self.panes(extent);
         let held = anchor
             .and_then(|point| Some((panes.iter().position(|pane| pane.visible.contains(point))?, point)));
-        let (number, point) = held.unwrap_or((0, middle(&panes[0])));
+        let (number, point) = held.unwrap_or((0, panes[0].visible.center()));
         let place = panes[number].locate(point);
-        let most = LARGEST_CELL * self.ratio / self.layout(extent).fitted_cell;
+        let most = LARGEST_UNIT * self.ratio / self.tiling(extent).fitted_unit;
         self.zoom = (self.zoom * factor).min(most).max(1.0);
         let pane = self.panes(extent)[number];
-        let point = if held.is_some() { point } else { middle(&pane) };
-        self.center = [0, 1].map(|axis| place[axis] + (middle(&pane)[axis] - point[axis]) / pane.cell);
+        let point = if held.is_some() { point } else { pane.visible.center() };
+        self.center =
+            [0, 1].map(|axis| place[axis] + (pane.visible.center()[axis] - point[axis]) / pane.unit);
     }
 
-    /// Slides the maze, and returns whether there was any room to.
+    /// Slides the plane, and returns whether there was any room to.
     pub fn pan(&mut self, extent: Extent, by: Point) -> bool {
         let before = self.panes(extent)[0];
-        let center = before.locate(middle(&before));
-        self.center = [0, 1].map(|axis| center[axis] - by[axis] / before.cell);
+        let center = before.locate(before.visible.center());
+        self.center = [0, 1].map(|axis| center[axis] - by[axis] / before.unit);
         self.panes(extent)[0].origin != before.origin
     }
 
-    /// Pans just far enough to bring `cell` into view.
-    pub fn reveal(&mut self, extent: Extent, cell: Cell) {
+    /// Pans just far enough to bring a part of the plane into view.
+    pub fn reveal(&mut self, extent: Extent, bounds: Rect) {
         let pane = self.panes(extent)[0];
-        let (Rect { origin, size }, at) = (pane.visible, pane.rect(cell).origin);
-        let inside = |axis: usize| at[axis].min(origin[axis] + size[axis] - pane.cell).max(origin[axis]);
-        self.pan(extent, [0, 1].map(|axis| inside(axis) - at[axis]));
+        let (Rect { origin, size }, part) = (pane.visible, pane.project_rect(bounds));
+        let inside = |axis: usize| {
+            part.origin[axis].min(origin[axis] + size[axis] - part.size[axis]).max(origin[axis])
+        };
+        self.pan(extent, [0, 1].map(|axis| inside(axis) - part.origin[axis]));
     }
-}
-
-fn middle(pane: &Pane) -> Point {
-    [0, 1].map(|axis| pane.visible.origin[axis] + pane.visible.size[axis] / 2.0)
 }

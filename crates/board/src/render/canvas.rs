@@ -4,8 +4,8 @@ use wasm_bindgen::{Clamped, JsValue};
 use web_sys::js_sys::Array;
 use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
 
-use crate::geometry::viewport::Rect;
-use crate::render::{Align, Layer, Picture, Raster, Tenths, VEIL_OPACITY};
+use super::picture::{Align, Layer, Picture, Raster, VEIL_OPACITY, rounded};
+use crate::geometry::plane::Rect;
 
 type Result = std::result::Result<(), JsValue>;
 
@@ -37,7 +37,7 @@ impl Painter<'_> {
                 context.restore();
                 painted?;
             }
-            Layer::Cells(raster) => self.paint_raster(raster)?,
+            Layer::Raster(raster) => self.paint_raster(raster)?,
             Layer::Fill(data, color) | Layer::Veil(data, color) => {
                 context.set_global_alpha(if matches!(layer, Layer::Veil(..)) { VEIL_OPACITY } else { 1.0 });
                 context.set_fill_style_str(&color.to_string());
@@ -53,7 +53,7 @@ impl Painter<'_> {
                 context.stroke_with_path(&Path2d::new_with_path_string(data)?);
             }
             Layer::Text(items, style) => {
-                context.set_font(&format!("{} {}px {}", style.weight, Tenths(style.size), self.font));
+                context.set_font(&format!("{} {}px {}", style.weight, rounded(style.size), self.font));
                 context.set_fill_style_str(&style.color.to_string());
                 context.set_text_align(match style.align {
                     Align::Start => "left",

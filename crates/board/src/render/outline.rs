@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::Tenths;
-use crate::geometry::viewport::{Point, Rect};
+use super::picture::rounded;
+use crate::geometry::plane::{Point, Rect};
 
 #[derive(Clone, Default)]
 pub struct Outline(String);
@@ -17,7 +17,7 @@ impl Outline {
     fn command(&mut self, letter: char, numbers: &[f64]) {
         self.0.push(letter);
         for (at, &number) in numbers.iter().enumerate() {
-            _ = write!(self.0, "{}{}", if at > 0 { " " } else { "" }, Tenths(number));
+            _ = write!(self.0, "{}{}", if at > 0 { " " } else { "" }, rounded(number));
         }
     }
 
@@ -39,7 +39,7 @@ impl Outline {
     }
 
     pub fn circle(&mut self, [x, y]: Point, radius: f64) {
-        let radius = (radius * 10.0).round() / 10.0;
+        let radius = rounded(radius);
         self.command('M', &[x - radius, y]);
         for across in [2.0 * radius, -2.0 * radius] {
             self.command('a', &[radius, radius, 0.0, 1.0, 1.0, across, 0.0]);

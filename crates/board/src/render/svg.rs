@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::{Align, Color, Layer, Picture, Raster, Tenths, VEIL_OPACITY};
-use crate::geometry::viewport::Rect;
+use super::palette::Color;
+use super::picture::{Align, Layer, Picture, Raster, VEIL_OPACITY, rounded};
+use crate::geometry::plane::Rect;
 
 /// Text as XML shows it. XML has no way to hold most control characters, so they are dropped.
 struct Escaped<'a>(&'a str);
@@ -20,7 +21,7 @@ impl fmt::Display for Escaped<'_> {
 
 impl Picture {
     pub fn to_svg(&self, title: &str, font: &str) -> String {
-        let ([width, height], mut svg) = (self.size.map(Tenths), String::new());
+        let ([width, height], mut svg) = (self.size.map(rounded), String::new());
         _ = writeln!(
             svg,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{}" stroke-linecap="round" stroke-linejoin="round">"#,
@@ -39,15 +40,20 @@ fn write_layers(layers: &[Layer], out: &mut String) -> fmt::Result {
             write_layers(inner, out)?;
             writeln!(out, "</svg>")
         }
-        Layer::Cells(raster) => write_raster(raster, out),
+        Layer::Raster(raster) => write_raster(raster, out),
         Layer::Fill(data, color) => writeln!(out, r#"<path fill="{color}" d="{data}"/>"#),
         Layer::Veil(data, color) => {
-            writeln!(out, r#"<path fill="{color}" opacity="{}" d="{data}"/>"#, Tenths(VEIL_OPACITY))
+            writeln!(out, r#"<path fill="{color}" opacity="{}" d="{data}"/>"#, VEIL_OPACITY)
         }
         Layer::Line(data, pen) => {
-            write!(out, r#"<path fill="none" stroke="{}" stroke-width="{}" "#, pen.color, Tenths(pen.width))?;
+            write!(
+                out,
+                r#"<path fill="none" stroke="{}" stroke-width="{}" "#,
+                pen.color,
+                rounded(pen.width)
+            )?;
             if pen.is_dotted {
-                write!(out, r#"stroke-dasharray="0 {}" "#, Tenths(pen.dot_pitch()))?;
+                write!(out, r#"stroke-dasharray="0 {}" "#, rounded(pen.dot_pitch()))?;
             }
             writeln!(out, r#"d="{data}"/>"#)
         }
@@ -57,7 +63,7 @@ fn write_layers(layers: &[Layer], out: &mut String) -> fmt::Result {
                 Align::Middle => "middle",
                 Align::End => "end",
             };
-            let (color, size, weight) = (style.color, Tenths(style.size), style.weight);
+            let (color, size, weight) = (style.color, rounded(style.size), style.weight);
             write!(
                 out,
                 r#"<g fill="{color}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}">"#
@@ -66,8 +72,8 @@ fn write_layers(layers: &[Layer], out: &mut String) -> fmt::Result {
                 write!(
                     out,
                     r#"<text x="{}" y="{}">{}</text>"#,
-                    Tenths(*x),
-                    Tenths(y + style.drop()),
+                    rounded(*x),
+                    rounded(y + style.drop()),
                     Escaped(text)
                 )?;
             }
@@ -100,8 +106,8 @@ fn write_raster(raster: &Raster, out: &mut String) -> fmt::Result {
 
 /// A nested `<svg>` stretches `content` over `area` and clips to it, with no id to clash with another figure's.
 fn open_viewport(area: Rect, content: Rect, out: &mut String) -> fmt::Result {
-    let [[x, y], [width, height]] = [area.origin, area.size].map(|pair| pair.map(Tenths));
-    let [[left, top], [across, down]] = [content.origin, content.size].map(|pair| pair.map(Tenths));
+    let [[x, y], [width, height]] = [area.origin, area.size].map(|pair| pair.map(rounded));
+    let [[left, top], [across, down]] = [content.origin, content.size].map(|pair| pair.map(rounded));
     writeln!(
         out,
         r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{left} {top} {across} {down}" preserveAspectRatio="none">"#

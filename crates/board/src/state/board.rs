@@ -4,12 +4,13 @@ use mazewalk_formats::scene::{Key, Scene};
 use mazewalk_grid::trace::Moment;
 use mazewalk_grid::{Cell, Result};
 
+use crate::geometry::squares::Squares;
 use crate::geometry::viewport::{Extent, Pane, Viewport};
-use crate::state::gesture::Stroke;
 use crate::state::history::History;
 use crate::state::playback::{END, Pace, Playback};
 use crate::state::quiz::Quiz;
 use crate::state::searches::{Lane, Searches};
+use crate::state::stroke::Stroke;
 use crate::state::wishes::Wishes;
 
 /// What the user is pointing at. None of it changes the scene or the step.
@@ -207,9 +208,12 @@ impl Board {
         }
     }
 
+    pub fn geometry(&self) -> Squares {
+        Squares::of(&self.scene.maze.grid)
+    }
+
     pub fn extent(&self) -> Extent {
-        let grid = &self.scene.maze.grid;
-        Extent { rows: grid.rows(), cols: grid.cols(), panes: self.searches.lanes.len() }
+        Extent::new(&self.geometry(), self.searches.lanes.len())
     }
 
     pub fn panes(&self) -> Vec<Pane> {

@@ -3,10 +3,12 @@
 use mazewalk_formats::scene::{Exercise, Key, Scene};
 use mazewalk_grid::{Cell, Diagonal, Result};
 
-use crate::geometry::viewport::Point;
+use crate::geometry::layout::Geometry;
+use crate::geometry::plane::Point;
+use crate::geometry::squares::Squares;
 use crate::state::board::Board;
 use crate::state::edit::{self, Brush};
-use crate::state::quiz::Quiz;
+use crate::state::stroke::{Action, Stroke};
 
 /// With more exits than this the border is open ground, where a drag is meant to paint.
 const MOST_DRAGGABLE_EXITS: usize = 8;
@@ -21,41 +23,12 @@ pub enum Tool {
     Inspect,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Paint(Brush),
-    MoveStart,
-    /// Holds the goal at `cell`. If that is never dragged, the release paints it with `on_click`.
-    MoveGoal {
-        cell: Cell,
-        on_click: Option<Brush>,
-    },
-    DrawRoute,
-    /// These two wait for the release, since a finger may yet turn out to be pinching or scrolling.
-    Guess(Cell),
-    Inspect(Cell),
-}
-
-pub struct Stroke {
-    action: Action,
-    last: Cell,
-    is_off_maze: bool,
-    before: Scene,
-    quiz_before: Option<Quiz>,
-    has_edited: bool,
-}
-
 impl Board {
     /// The pane and the cell at a canvas position.
     pub fn cell_at(&self, point: Point) -> Option<(usize, Cell)> {
         let (lane, pane) =
             self.panes().into_iter().enumerate().find(|(_, pane)| pane.visible.contains(point))?;
-        Some((lane, self.nearest_cell(pane.locate(point))))
-    }
-
-    fn nearest_cell(&self, [col, row]: Point) -> Cell {
-        let grid = &self.scene.maze.grid;
-        Cell::new((row as u32).min(grid.rows() - 1), (col as u32).min(grid.cols() - 1))
+        Some((lane, self.geometry().node_at(pane.locate(point))?))
     }
 
     /// Whether pressing `cell` picks up a marker.
@@ -128,14 +101,13 @@ impl Board {
     pub fn drag_to_point(&mut self, point: Point) -> Result<()> {
         let pane = self.panes()[self.attention.lane];
         let place = pane.locate(point);
-        let cell = self.nearest_cell(place);
+        let cell = self.geometry().nearest(place);
         let has_diagonals = self.lane().query.diagonal != Diagonal::Never;
         let Some(stroke) = &mut self.stroke else { return Ok(()) };
-        // A diagonal drag brushes the corners of the two cells beside it, which are not meant.
-        let is_near_corner = place.iter().map(|at| (at.fract() - 0.5).abs()).sum::<f64>() > 0.5;
         let was_off_maze = std::mem::replace(&mut stroke.is_off_maze, !pane.visible.contains(point));
         match stroke.action {
-            Action::DrawRoute if has_diagonals && is_near_corner => Ok(()),
+            // A diagonal drag brushes the corners of the two cells beside it, which are not meant.
+            Action::DrawRoute if has_diagonals && Squares::is_near_corner(place) => Ok(()),
             Action::Paint(_) if was_off_maze && stroke.is_off_maze => {
                 stroke.last = cell;
                 Ok(())
@@ -230,10 +202,9 @@ impl Board {
     /// Moves the keyboard's cursor, which first appears on the start, and drags any stroke along.
     pub fn move_cursor(&mut self, down: i32, right: i32) -> Result<Cell> {
         let from = self.attention.cursor.or(self.searches.start).unwrap_or_default();
-        let cell = self
-            .nearest_cell([f64::from(from.col) + f64::from(right), f64::from(from.row) + f64::from(down)]);
+        let cell = self.geometry().node_toward(from, [right, down]);
         (self.attention.cursor, self.attention.shows_cursor) = (Some(cell), true);
-        self.viewport.reveal(self.extent(), cell);
+        self.viewport.reveal(self.extent(), self.geometry().bounds(cell));
         self.drag(cell).map(|()| cell)
     }
 }

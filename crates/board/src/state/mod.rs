@@ -1,11 +1,15 @@
 //! What a widget holds and how it changes: edits, undo, searches, playback and exercises.
 
+mod answering;
 pub mod board;
 pub mod edit;
+pub mod feedback;
 pub mod gesture;
 pub mod history;
+pub mod known;
 pub mod playback;
 pub mod progress;
 pub mod quiz;
 pub mod searches;
+mod stroke;
 pub mod wishes;

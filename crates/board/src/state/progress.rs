@@ -6,23 +6,8 @@ use mazewalk_grid::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::state::board::Board;
-use crate::state::quiz::Quiz;
-
-type Place = (u32, u32);
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Attempt {
-    Guess { step: u32, cell: Place },
-    Route { cells: Vec<Place> },
-    Written { text: String },
-}
-
-impl Attempt {
-    pub fn route(cells: &[Cell]) -> Self {
-        Self::Route { cells: places(cells) }
-    }
-}
+use crate::state::known::{Place, place};
+use crate::state::quiz::{Attempt, Quiz};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,15 +18,11 @@ pub struct SavedQuiz {
     is_revealed: bool,
 }
 
-fn places(cells: &[Cell]) -> Vec<Place> {
-    cells.iter().map(|cell| (cell.row, cell.col)).collect()
-}
-
 impl Board {
     pub fn save_quiz(&self) -> Option<SavedQuiz> {
         let quiz = self.quiz.as_ref().filter(|quiz| quiz.is_begun())?;
         let is_drawing = quiz.exercise == Exercise::DrawPath && quiz.feedback.is_none();
-        let draft = is_drawing.then(|| places(&quiz.cells));
+        let draft = is_drawing.then(|| quiz.cells.iter().copied().map(place).collect());
         Some(SavedQuiz { attempts: quiz.attempts.clone(), draft, is_revealed: quiz.is_revealed })
     }
 

@@ -15,6 +15,7 @@ pub enum Progress {
     Cancelled,
 }
 
+/// One of the searches that run side by side.
 pub struct Lane {
     pub query: Query,
     pub progress: Progress,

@@ -1,5 +1,6 @@
 mod choosing;
 mod editing;
+mod geometries;
 mod looking;
 mod pictures;
 mod typescript;

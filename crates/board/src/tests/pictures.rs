@@ -76,8 +76,8 @@ fn every_search_can_be_drawn_at_any_step_size_and_zoom() {
             board.viewport.zoom(board.extent(), zoom, None);
             for step in [0, 1, 7, u32::MAX] {
                 board.playback.seek(step);
-                // Writing a number that is not finite fails an assertion.
                 let drawn = board.picture(&look()).to_svg("", "");
+                assert!(!drawn.contains("NaN") && !drawn.contains("inf"));
                 assert!(drawn.contains(">S</text>") || zoom > 1.0, "{value} at step {step} in {size:?}");
             }
         }

@@ -8,8 +8,8 @@ use mazewalk_grid::{Algorithm, Diagonal, ErrorCode, Mode, MoveCost, Path, Proble
 use serde::Serialize;
 
 use super::method::Method;
-use super::{Place, place};
 use crate::state::board::Board;
+use crate::state::known::{Place, place};
 use crate::state::searches::{Lane, Progress};
 
 #[derive(Serialize)]

@@ -2,19 +2,17 @@
 //! generated from these, in `tests/typescript.rs`.
 
 mod code;
-mod feedback;
 mod lane;
 mod method;
+mod quiz;
 mod step;
 
 use mazewalk_formats::scene::Key;
-use mazewalk_grid::trace::Visit;
-use mazewalk_grid::{Cell, Direction, Mode};
+use mazewalk_grid::{Direction, Mode};
 use serde::Serialize;
 
-pub use feedback::Feedback;
-use feedback::QuizView;
 use lane::LaneView;
+use quiz::QuizView;
 use step::StepView;
 #[cfg(test)]
 pub use {
@@ -23,50 +21,8 @@ pub use {
 };
 
 use crate::state::board::Board;
+use crate::state::known::{Place, place};
 use crate::state::wishes::Hold;
-
-type Place = [u32; 2];
-
-fn place(cell: Cell) -> Place {
-    [cell.row, cell.col]
-}
-
-/// A cell as a search knows it.
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Known {
-    cell: Place,
-    g: f64,
-    h: Option<f64>,
-    f: Option<f64>,
-    /// What this step did to it, if anything.
-    news: Option<News>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-enum News {
-    Added,
-    Improved,
-    /// It was already on the stack, and is now nearer the top.
-    Moved,
-}
-
-impl Known {
-    fn new(visit: Visit) -> Self {
-        Self { cell: place(visit.cell()), g: visit.g(), h: visit.h(), f: visit.f(), news: None }
-    }
-
-    fn at(visit: Visit, step: u32) -> Self {
-        let news = (visit.step() == step).then(|| match visit.replaced() {
-            Some(before) if before.g() > visit.g() => News::Improved,
-            Some(_) => News::Moved,
-            None => News::Added,
-        });
-        Self { news, ..Self::new(visit) }
-    }
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]

@@ -4,8 +4,8 @@ use mazewalk_grid::trace::{Action, CellState, Moment, Reason, Side, Visit};
 use mazewalk_grid::{Cell, Mode};
 use serde::Serialize;
 
-use super::{Known, News, Place, place};
 use crate::state::board::Board;
+use crate::state::known::{Known, News, Place, place};
 
 /// The start's side offers one cell at step 0, but the goals' side may offer thousands.
 const MOST_OFFERS_TOLD: usize = 8;

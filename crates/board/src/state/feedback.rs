@@ -1,13 +1,11 @@
 //! What a student is told about an answer.
 
-use mazewalk_formats::scene::Exercise;
 use mazewalk_grid::Cell;
 use mazewalk_grid::trace::Reason;
 use mazewalk_teach::{Cause, Choice, Flaw, Marking, Subject};
 use serde::Serialize;
 
-use super::{Known, Place, place};
-use crate::state::quiz::Quiz;
+use crate::state::known::{Known, Place, place};
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -115,38 +113,6 @@ impl Feedback {
             figures: fault.and_then(|fault| fault.figures),
             contest: None,
             causes: causes.iter().map(cause).collect(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-pub struct QuizView<'a> {
-    exercise: Exercise,
-    is_revealed: bool,
-    is_finished: bool,
-    answers: u32,
-    mistakes: u32,
-    steps_done: u32,
-    right_first_time: u32,
-    moves: usize,
-    feedback: Option<&'a Feedback>,
-}
-
-impl<'a> QuizView<'a> {
-    pub fn new(quiz: &'a Quiz) -> Self {
-        let Quiz { is_revealed, is_finished, answers, mistakes, steps_done, right_first_time, .. } = *quiz;
-        Self {
-            exercise: quiz.exercise,
-            is_revealed,
-            is_finished,
-            answers,
-            mistakes,
-            steps_done,
-            right_first_time,
-            moves: quiz.cells.len().saturating_sub(1),
-            feedback: quiz.feedback.as_ref(),
         }
     }
 }

@@ -4,39 +4,38 @@ use std::ops::Range;
 
 use mazewalk_grid::{Cell, Grid, trace};
 
-use super::{Color, Layer, Outline, Palette, Pen, Sheet};
-use crate::geometry::viewport::Rect;
+use super::MazeSheet;
+use crate::geometry::plane::Rect;
+use crate::geometry::squares::{Block, Squares};
+use crate::render::outline::Outline;
+use crate::render::palette::{Color, Palette};
+use crate::render::picture::{Layer, Pen, Raster};
+use crate::render::routes::Trail;
+use crate::state::edit;
 
 const SHADES: usize = trace::SHADES as usize;
 const COST_LEVELS: usize = 9;
 
-pub struct Raster {
-    /// Where on the canvas it is stretched to.
-    pub area: Rect,
-    pub width: usize,
-    pub pixels: Vec<[u8; 4]>,
-    /// Whether each pixel covers a whole number of the canvas's.
-    pub is_crisp: bool,
+/// A raster, and which cells its pixels stand for.
+struct CellImage {
+    raster: Raster,
     first: Cell,
     /// How many cells apart its samples are.
     stride: u32,
 }
 
-impl Raster {
+impl CellImage {
     /// Colours `cell`, and `reach` pixels to each side of it.
-    pub(super) fn plot(&mut self, cell: Cell, reach: usize, color: Color) {
+    fn plot(&mut self, cell: Cell, reach: usize, color: Color) {
         let pixel = |at: u32, first: u32| (at.wrapping_sub(first) / self.stride) as usize;
         let (x, y) = (pixel(cell.col, self.first.col), pixel(cell.row, self.first.row));
-        if x < self.width && y < self.height() {
-            for row in y.saturating_sub(reach)..(y + reach + 1).min(self.height()) {
-                let row = &mut self.pixels[row * self.width..][..self.width];
-                row[x.saturating_sub(reach)..(x + reach + 1).min(self.width)].fill(color.rgba());
+        let (width, height) = (self.raster.width, self.raster.height());
+        if x < width && y < height {
+            for row in y.saturating_sub(reach)..(y + reach + 1).min(height) {
+                let row = &mut self.raster.pixels[row * width..][..width];
+                row[x.saturating_sub(reach)..(x + reach + 1).min(width)].fill(color.rgba());
             }
         }
-    }
-
-    pub fn height(&self) -> usize {
-        self.pixels.len() / self.width
     }
 }
 
@@ -61,51 +60,72 @@ fn swatches(palette: &Palette) -> Swatches {
     })
 }
 
-impl Sheet<'_> {
+impl MazeSheet<'_> {
     pub(super) fn cells(&mut self) {
-        let mut raster = self.raster();
-        if self.is_coarse() {
-            self.plot_routes(&mut raster);
+        let mut image = self.image();
+        if self.sheet.pane.is_coarse() {
+            self.plot_lines(&mut image);
         }
-        self.layers.push(Layer::Cells(raster));
-        let Rect { origin, size } = self.pane.visible;
-        let hairline = self.pane.ratio.floor().max(1.0);
+        self.sheet.layers.push(Layer::Raster(image.raster));
+        let Rect { origin, size } = self.sheet.pane.visible;
+        let hairline = self.sheet.pane.ratio.floor().max(1.0);
         let mut rules = Outline::default();
-        if self.pane.css_cell() >= 9.0 {
-            let [cols, rows] = self.pane.ranges();
+        if self.sheet.pane.css_unit() >= 9.0 {
+            let Block { cols, rows } = self.sheet.window.clone();
             for col in cols.skip(1) {
-                let x = self.pane.rect(Cell::new(0, col)).origin[0];
+                let x = self.sheet.rect(Cell::new(0, col)).origin[0];
                 rules.rect(Rect { origin: [x, origin[1]], size: [hairline, size[1]] }, 0.0);
             }
             for row in rows.skip(1) {
-                let y = self.pane.rect(Cell::new(row, 0)).origin[1];
+                let y = self.sheet.rect(Cell::new(row, 0)).origin[1];
                 rules.rect(Rect { origin: [origin[0], y], size: [size[0], hairline] }, 0.0);
             }
         }
-        self.layers.extend(rules.finish().map(|data| Layer::Veil(data, self.palette.muted)));
+        self.sheet.layers.extend(rules.finish().map(|data| Layer::Veil(data, self.sheet.palette.muted)));
         let mut frame = Outline::default();
-        frame.rect(self.pane.visible.grown(hairline / 2.0), 0.0);
-        self.line(frame, Pen::new(self.palette.paper.toward(self.palette.wall, 0.6), hairline));
+        frame.rect(self.sheet.pane.visible.grown(hairline / 2.0), 0.0);
+        self.sheet
+            .line(frame, Pen::new(self.sheet.palette.paper.toward(self.sheet.palette.wall, 0.6), hairline));
     }
 
-    fn raster(&self) -> Raster {
-        let (grid, pane) = (&self.board.scene.maze.grid, &self.pane);
-        let [cols, rows] = pane.ranges();
+    fn image(&self) -> CellImage {
+        let (grid, pane) = (&self.board.scene.maze.grid, &self.sheet.pane);
+        let Block { cols, rows } = self.sheet.window.clone();
         // Cells smaller than a pixel are only a texture, which a coarser sample shows as well.
-        let stride = if pane.css_cell() < 1.0 { (1.5 / pane.css_cell()).ceil() as u32 } else { 1 };
+        let stride = if pane.css_unit() < 1.0 { (1.5 / pane.css_unit()).ceil() as u32 } else { 1 };
         let first = Cell::new(rows.start, cols.start);
         let [cols, rows] = [cols, rows].map(|range| samples(range, stride));
         let (width, height) = (cols.len(), rows.len());
-        let (swatches, wall) = (swatches(self.palette), self.palette.wall.rgba());
+        let (swatches, wall) = (swatches(self.sheet.palette), self.sheet.palette.wall.rgba());
         let (mut pixels, mut shades) = (vec![wall; width * height], vec![0; width]);
         for (&row, pixels) in rows.iter().zip(pixels.chunks_mut(width.max(1))) {
             shades.fill(0);
             self.moment.inspect(|now| now.shade(row, &cols, &mut shades));
             color_open_cells(grid, row, &cols, &shades, &swatches, pixels);
         }
-        let size = [width, height].map(|length| (length as f64 * f64::from(stride) * pane.cell).max(1.0));
-        let area = Rect { origin: pane.rect(first).origin, size };
-        Raster { area, width: width.max(1), pixels, is_crisp: pane.cell.fract() == 0.0, first, stride }
+        let size = [width, height].map(|length| (length as f64 * f64::from(stride) * pane.unit).max(1.0));
+        let area = Rect { origin: self.sheet.rect(first).origin, size };
+        let raster = Raster { area, width: width.max(1), pixels, is_crisp: pane.unit.fract() == 0.0 };
+        CellImage { raster, first, stride }
+    }
+
+    /// The lines as pixels, where cells are too small for strokes.
+    fn plot_lines(&self, image: &mut CellImage) {
+        let pixel_width = image.raster.area.size[0] / image.raster.width as f64;
+        let reach = usize::from(pixel_width < 1.5 * self.sheet.pane.ratio);
+        let mut before: &[Cell] = &[];
+        for route in self.routes() {
+            let cells = route.so_far();
+            let shared = cells.iter().zip(before).take_while(|(own, other)| own == other).count();
+            cells[shared..].iter().for_each(|&cell| image.plot(cell, reach, route.color));
+            before = cells;
+        }
+        for Trail { nodes, color, .. } in self.trails() {
+            nodes.iter().for_each(|&cell| image.plot(cell, 0, color));
+            for leap in nodes.windows(2).filter(|pair| Squares::is_leap(pair[0], pair[1])) {
+                edit::line(leap[0], leap[1], true).into_iter().for_each(|cell| image.plot(cell, 0, color));
+            }
+        }
     }
 }
 

@@ -1,0 +1,43 @@
+//! A maze and its search, on a sheet of squares.
+
+mod axes;
+mod cells;
+mod labels;
+mod lines;
+mod shapes;
+
+use mazewalk_grid::trace::Moment;
+
+use crate::geometry::squares::Squares;
+use crate::render::sheet::Sheet;
+use crate::state::board::{Attention, Board};
+
+/// A sheet, and what is to be drawn on it.
+pub struct MazeSheet<'a> {
+    pub sheet: Sheet<'a, Squares>,
+    pub board: &'a Board,
+    pub attention: &'a Attention,
+    pub moment: Option<Moment<'a>>,
+    /// Whether the sentence and the panels are about this pane.
+    pub is_focused: bool,
+    /// The share of the paths that has been drawn so far.
+    pub drawn: f64,
+}
+
+impl MazeSheet<'_> {
+    /// From the bottom layer up.
+    pub fn draw(&mut self) {
+        self.cells();
+        if self.sheet.pane.is_coarse() {
+            self.endpoints();
+        } else {
+            self.frontier_rings();
+            self.sheet.routes(&self.routes());
+            self.trails().into_iter().for_each(|trail| self.sheet.trail(trail));
+            self.parent_arrows();
+            self.endpoints();
+            self.labels();
+        }
+        self.highlights();
+    }
+}
