@@ -113,8 +113,8 @@ for (const [pointer, options] of Object.entries({ click: {}, tap: PHONE })) {
       const point = await tab.point([7, 7]);
       await (pointer === "tap" ? tab.touch([point]) : tab.page.mouse.click(...point));
     };
-    // These two leave the board's corner in view on a phone too.
-    for (const open of [() => tab.menu("Generate")]) {
+    // Neither covers the board's corner, even on a phone.
+    for (const open of [() => tab.menu("Generate"), () => sizeMenu(tab)]) {
       await open();
       await press();
       assert.equal(await tab.page.locator("details[open]").count(), 0);
@@ -124,3 +124,12 @@ for (const [pointer, options] of Object.entries({ click: {}, tap: PHONE })) {
     assert.notEqual(await tab.get("value"), FIRST_SCENE);
   });
 }
+
+pageTest("nor does the click that dismisses a select's list", {}, async (tab) => {
+  await tab.page.getByRole("combobox", { name: "Using", exact: true }).click();
+  await tab.element.locator("select:open").waitFor();
+  await tab.click([1, 4]);
+  assert.equal(await tab.get("value"), FIRST_SCENE);
+  await tab.click([1, 4]);
+  assert.equal(await tab.get("value"), DRAWN);
+});

@@ -55,7 +55,7 @@ export class Widget {
     };
     model.subscribe((news) => this.#follow(news));
     addHostProbes(root);
-    listenToPointers(model, this.stage);
+    listenToPointers(model, this.stage, root);
     const words = () => this.#words;
     this.#takePageKeys = listenToKeys({
       model,

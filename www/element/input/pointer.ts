@@ -2,19 +2,33 @@
 import type { Model } from "../../model/model.ts";
 import { NOWHERE } from "../../model/view.ts";
 import type { Stage } from "../canvas/stage.ts";
+import { watchMenus } from "./menus.ts";
 
 type Point = [x: number, y: number];
 
 const ZOOM_PER_WHEEL_PIXEL = 0.01;
 const PIXELS_PER_WHEEL_LINE = 16;
 
-export function listenToPointers(model: Model, stage: Stage): void {
+export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): void {
   const surface = stage.element;
+  const closeMenu = watchMenus(root);
   /** Every pointer that is down, by id. */
   const held = new Map<number, Point>();
   let isPanning = false;
   /** A finger that is scrolling the host, unless it turns out to be a tap. */
   let possibleTap: number | undefined;
+  /** Whether that finger landed on a marker instead. `touch-action` is settled by then, so its event must say so. */
+  let holdsOffScroll = false;
+
+  function ownTouch(): void {
+    surface.classList.add("owns-touch");
+    surface.focus({ preventScroll: true });
+  }
+
+  function isOnMarker(event: PointerEvent): boolean {
+    const { board, activeTool } = model;
+    return board?.canDrag(board.cellAt(...stage.toCanvas(event)), activeTool) === true;
+  }
 
   function press(event: PointerEvent): void {
     const tool = event.altKey ? "inspect" : model.activeTool;
@@ -63,10 +77,14 @@ export function listenToPointers(model: Model, stage: Stage): void {
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
-    if (event.pointerType !== "mouse" && !surface.matches(".owns-touch")) {
+    if (closeMenu()) return;
+    const mayScroll = event.pointerType !== "mouse" && !surface.matches(".owns-touch");
+    if (mayScroll && !isOnMarker(event)) {
       possibleTap = event.pointerId;
       return;
     }
+    if (mayScroll) ownTouch();
+    holdsOffScroll = mayScroll;
     event.stopPropagation();
     surface.setPointerCapture(event.pointerId);
     held.set(event.pointerId, stage.toCanvas(event));
@@ -95,8 +113,7 @@ export function listenToPointers(model: Model, stage: Stage): void {
 
   surface.addEventListener("pointerup", (event) => {
     if (event.pointerId === possibleTap) {
-      surface.classList.add("owns-touch");
-      surface.focus({ preventScroll: true });
+      ownTouch();
       held.set(event.pointerId, stage.toCanvas(event));
       press(event);
     }
@@ -111,10 +128,16 @@ export function listenToPointers(model: Model, stage: Stage): void {
   surface.addEventListener("lostpointercapture", lift);
   surface.addEventListener("pointerleave", () => model.look((board) => board.hover(NOWHERE, false)));
   surface.addEventListener("blur", () => surface.classList.toggle("owns-touch", stage.ownsPage));
-  // A slide deck turns its page on any swipe that reaches it.
-  surface.addEventListener("touchstart", (event) => held.size > 0 && event.stopPropagation(), {
-    passive: true,
-  });
+  surface.addEventListener(
+    "touchstart",
+    (event) => {
+      if (held.size === 0) return;
+      // A slide deck turns its page on any swipe that reaches it.
+      event.stopPropagation();
+      if (holdsOffScroll && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
 
   // A plain wheel is the host's, unless the board has the focus and somewhere left to go.
   surface.addEventListener(
