@@ -5,6 +5,7 @@ import { after, before, describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { readCourse } from "../../www/lessons/build/course.mjs";
+import { WORDS } from "../../www/lessons/build/words.mjs";
 import { launchChromium, serve } from "../support/browser.mjs";
 import { Figure, fences } from "./figure.mjs";
 
@@ -55,6 +56,25 @@ async function doExercise(page, lesson, figure) {
   await page.waitForFunction((heard) => heard.at(-1)?.finished, answers);
   assert.deepEqual((await answers.jsonValue()).at(-1), { correct: true, finished: true, mistakes: 1 });
 }
+
+test("on a phone, lesson 3's goal can be dragged with no tap before it", async () => {
+  const page = await browser.newPage({
+    viewport: { width: 375, height: 700 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.goto(new URL("dist/lessons/en/3-depth-first.html", root).href);
+  const widget = page.locator("maze-walk").nth(2);
+  await widget.evaluate((element) => element.scrollIntoView());
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const row of [4, 3, 2, 1]) {
+    const { x, y, width } = await widget.evaluate((element, at) => element.cellRect(at).toJSON(), [row, 5]);
+    await touch(row === 4 ? "touchStart" : "touchMove", { x: x + width / 2, y: y + width / 2 });
+  }
+  await touch("touchEnd");
+  assert.match(await widget.evaluate(({ value }) => value), /\nS\.{5}\n\.{5}G\n(\.{6}\n){3}$/);
+});
 
 for (const [language, base, device] of [
   ["en", () => root.href, { viewport: { width: 1100, height: 900 }, colorScheme: "light" }],
@@ -116,6 +136,28 @@ for (const [language, base, device] of [
         assert.deepEqual(faults.splice(0), []);
       });
     }
+
+    test("a figure's label gives way while its maze is changed", async () => {
+      await visit(lessons[3]);
+      const widget = page.locator("maze-walk").first();
+      const caption = () => widget.locator("figcaption").innerText();
+      const toggleWall = async () => {
+        await widget.scrollIntoViewIfNeeded();
+        const { x, y, width } = await widget.evaluate((element) => element.cellRect([1, 1]).toJSON());
+        await page.mouse.click(x + width / 2, y + width / 2);
+      };
+      const { label } = new Figure(fences(lessons[3], "maze")[0].text).keys;
+      for (const takeBack of [
+        toggleWall,
+        () => page.keyboard.press("Control+z"),
+        () => widget.getByRole("button", { name: /Reset|还原/ }).click(),
+      ]) {
+        await toggleWall();
+        assert.equal(await caption(), WORDS[language].edited);
+        await takeBack();
+        assert.equal(await caption(), label);
+      }
+    });
 
     test("a figure opens in the editor, whose choice of theme the lessons follow", async () => {
       const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);

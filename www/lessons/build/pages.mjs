@@ -33,7 +33,7 @@ function frame(language, { name, title, summary }, { eyebrow, body }) {
 <a class="language" href="../${other}/${name}.html" lang="${tag}" hreflang="${tag}">${otherName}</a>
 </nav>
 </header>
-<main>
+<main data-edited="${words.edited}">
 <p class="eyebrow">${eyebrow}</p>
 <h1>${title}</h1>
 <p class="summary">${summary}</p>

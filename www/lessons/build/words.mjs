@@ -13,6 +13,7 @@ const en = {
   lesson: (/** @type {number} */ number) => `Lesson ${number}`,
   source: "Source",
   open: "Open in the editor",
+  edited: "You have changed this maze, so the lesson’s words may no longer fit it.",
   needsScript: "The figures need JavaScript and WebAssembly. Without them, each is shown as text.",
   trace: {
     step: "Step",
@@ -40,6 +41,7 @@ const zh = {
   lesson: (number) => `第 ${number} 课`,
   source: "源码",
   open: "在编辑器中打开",
+  edited: "你改动了这个迷宫，课文的描述可能不再适用。",
   needsScript: "插图需要 JavaScript 和 WebAssembly，否则只能以文字显示。",
   trace: {
     step: "步",
