@@ -96,6 +96,7 @@ pageTest("a generated maze does not make room by dropping the work that it repla
   await tab.page.locator(".generator [name=rows]").fill("9");
   await tab.page.locator(".generator [name=cols]").fill("21");
   await tab.keys("Enter");
+  assert.match(await tab.page.locator(".notice").innerText(), /will not be kept/);
   assert.ok((await tab.shelf()).includes(drawn));
 });
 

@@ -65,6 +65,7 @@ export function journey(browser) {
     await expect(({ step }) => step, 1);
     await browser.reload();
     await expectSteps(14);
+    await expect(({ step }) => step, 1);
   });
 
   test("a menu is opaque in both themes, and the click that closes it builds no wall", async () => {
