@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { notices } from "./notices.mjs";
 import { root } from "./shell.mjs";
-import { boardBindings, inlineWasm } from "./wasm.mjs";
+import { boardBindings, inlineWasm, PACKING_LIBRARIES } from "./wasm.mjs";
 
 /**
  * A stylesheet that a script imports arrives as minified text.
@@ -47,7 +47,7 @@ export async function bundle(entry, outfile, { plugins = [], ...options } = {}) 
  * @param {[before: string, after: string]} [around]
  */
 export function bundleWidget(entry, outfile, [before, after] = ["", ""]) {
-  const licences = notices({ crate: "mazewalk-board", packages: ["lit-html", "@exodus/bytes"] });
+  const licences = notices({ crate: "mazewalk-board", packages: ["lit-html", ...PACKING_LIBRARIES] });
   return bundle(entry, outfile, {
     plugins: [inlineWasm(boardBindings)],
     banner: { js: `${licences}\n${before}` },

@@ -1,10 +1,10 @@
-// Writes the solver's half of pkg/: index.js, index.cjs, the entry for Workers, and their types.
+// Writes the solver's half of pkg/: an entry for each kind of host, and their types.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
 import { root, runTool } from "./shell.mjs";
-import { buildSolver, inlineWasm, solverBindings, wasmIn } from "./wasm.mjs";
+import { buildSolver, inlineWasm, PACKING_LIBRARIES, PACKINGS, solverBindings, wasmIn } from "./wasm.mjs";
 
 const pkg = join(root, "pkg");
 const api = join(root, "www", "api");
@@ -27,12 +27,12 @@ export async function buildPackage(profile) {
   buildSolver(profile);
   const types = declarations();
   mkdirSync(pkg, { recursive: true });
-  const licences = notices({ crate: "mazewalk-wasm", packages: ["@exodus/bytes"] });
-  for (const [file, format, wasmFile] of /** @type {const} */ ([
-    ["index.js", "esm"],
-    ["index.cjs", "cjs"],
-    // Cloudflare Workers compile no wasm from bytes, but can import it.
-    ["workerd.js", "esm", "./workerd.wasm"],
+  const licences = notices({ crate: "mazewalk-wasm", packages: PACKING_LIBRARIES });
+  for (const [file, format, packing] of /** @type {const} */ ([
+    ["index.js", "esm", PACKINGS.deflated],
+    ["index.cjs", "cjs", PACKINGS.deflated],
+    ["node.js", "esm", PACKINGS.node],
+    ["workerd.js", "esm", PACKINGS.workerd],
   ])) {
     await build({
       entryPoints: [join(api, "index.ts")],
@@ -42,7 +42,7 @@ export async function buildPackage(profile) {
       target: "es2022",
       legalComments: "none",
       banner: { js: licences },
-      plugins: [inlineWasm(solverBindings, wasmFile)],
+      plugins: [inlineWasm(solverBindings, packing)],
     });
   }
   copyFileSync(wasmIn(solverBindings), join(pkg, "workerd.wasm"));

@@ -1,6 +1,7 @@
 // From a crate to JavaScript with the wasm inside it.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { TARGET } from "./provision.mjs";
 import { ask, root, run, runTool } from "./shell.mjs";
 
@@ -36,33 +37,67 @@ export function optimizeWasm(folder) {
   runTool("binaryen", "wasm-opt", wasmIn(folder), "-O2", ...strips, "--output", wasmIn(folder));
 }
 
-/** The bindings use these two globals, which Jest's jsdom lacks. */
-const CODECS = 'import { TextDecoder, TextEncoder } from "@exodus/bytes/encoding-lite.js";\n';
+/**
+ * How a bundle gets the bytes of its wasm, and `TextDecoder` and `TextEncoder` for the bindings.
+ * @typedef {{ binary: (wasm: Buffer) => string, codecs: string }} Packing
+ */
+
+/** Jest's jsdom lacks the global codecs. */
+const LIBRARY_CODECS = "@exodus/bytes/encoding-lite.js";
+
+/** @satisfies {Record<string, Packing>} */
+export const PACKINGS = {
+  /** The smallest download, for any host. */
+  deflated: {
+    binary: (wasm) => `
+      import { fromBase64 } from "@exodus/bytes/base64.js";
+      import { inflateSync } from "fflate/browser";
+      const packed = "${deflateRawSync(wasm, { level: 9 }).toString("base64")}";
+      export default () => inflateSync(fromBase64(packed), { out: new Uint8Array(${wasm.length}) });`,
+    codecs: LIBRARY_CODECS,
+  },
+  /** The quickest start, where nothing is downloaded. */
+  node: {
+    binary: (wasm) => `export default () => Buffer.from("${wasm.toString("base64")}", "base64");`,
+    codecs: "node:util",
+  },
+  /** Cloudflare Workers compile no wasm from bytes, but can import it. */
+  workerd: {
+    binary: () => 'import module from "./workerd.wasm"; export default () => module;',
+    codecs: LIBRARY_CODECS,
+  },
+};
+
+/** What these put into a bundle, for its notices. */
+export const PACKING_LIBRARIES = ["@exodus/bytes", "fflate"];
 
 /**
  * An esbuild plugin that resolves `#wasm` to a crate's bindings, which work inside `guard` from
  * www/api/guard.ts, and `#wasm/binary` to the wasm.
  * @param {string} folder of wasm-bindgen's output
- * @param {string} [beside] a file for the bundle to import the wasm from, in place of holding it
+ * @param {Packing} packing
  * @returns {import("esbuild").Plugin}
  */
-export function inlineWasm(folder, beside) {
+export function inlineWasm(folder, { binary, codecs } = PACKINGS.deflated) {
   return {
     name: "inline-wasm",
     setup(build) {
       Object.assign(build.initialOptions, {
         // Only the bindings' own loader uses `import.meta`, and it is dropped as dead code.
         logOverride: { "empty-import-meta": "silent" },
-        loader: { ...build.initialOptions.loader, ".wasm": "binary" },
-        // The browser build of CODECS would rely on the globals.
+        // The browser build of the codecs would rely on the globals.
         platform: "neutral",
         mainFields: ["module", "main"],
+        external: ["node:util", "./workerd.wasm"],
       });
-      const binary = beside ? { path: beside, external: true } : { path: wasmIn(folder) };
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "bindings.js") }));
-      build.onResolve({ filter: /^#wasm\/binary$/ }, () => binary);
+      build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: wasmIn(folder) }));
+      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: binary(readFileSync(path)),
+        resolveDir: root,
+      }));
       build.onLoad({ filter: /[\\/]bindings\.js$/ }, ({ path }) => ({
-        contents: CODECS + readFileSync(path, "utf8"),
+        contents: `import { TextDecoder, TextEncoder } from "${codecs}";\n${readFileSync(path, "utf8")}`,
       }));
     },
   };

@@ -1,5 +1,4 @@
 declare module "#wasm/binary" {
   /** scripts/wasm.mjs supplies it when bundling. */
-  const wasm: BufferSource | WebAssembly.Module;
-  export default wasm;
+  export default function wasm(): BufferSource | WebAssembly.Module;
 }

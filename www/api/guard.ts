@@ -8,7 +8,7 @@ let isLoaded = false;
 export function load(): void {
   if (isLoaded) return;
   try {
-    initSync({ module: wasm });
+    initSync({ module: wasm() });
   } catch (cause) {
     const advice =
       "Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src. " +

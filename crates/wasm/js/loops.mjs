@@ -1,5 +1,6 @@
 // The loops over JavaScript values, declared in src/js.rs. Run from Rust, each would cross the boundary once an
-// element, which takes longer than most searches. A typed array from Rust is a view, valid only during the call.
+// element, which takes longer than most searches. They take what is plainly right and stop at anything else, which
+// Rust then looks at and explains. A typed array from Rust is a view, valid only during the call.
 
 /** @typedef {ArrayLike<unknown>} List */
 
@@ -13,13 +14,48 @@ export const kindOf = (value) => Object.prototype.toString.call(value).slice("[o
 export const isRecord = (value) =>
   typeof value === "object" && value !== null && (value.constructor === Object || kindOf(value) === "Object");
 
+/** @type {(value: unknown) => value is number} */
+const isIndex = (value) => typeof value === "number" && (value & 0xffffff) === value;
+
+/**
+ * A cell as `row × 2²⁴ + col`, or -1.
+ * @param {any} cell
+ */
+export function packCell(cell) {
+  try {
+    const isPair = Array.isArray(cell);
+    if (isPair ? cell.length !== 2 : !isRecord(cell)) return -1;
+    const row = isPair ? cell[0] : cell.row;
+    const col = isPair ? cell[1] : cell.col;
+    return isIndex(row) && isIndex(col) ? row * 2 ** 24 + col : -1;
+  } catch {
+    return -1;
+  }
+}
+
+/**
+ * @param {List} cells
+ * @param {number} at
+ */
+export const packCellAt = (cells, at) => packCell(cells[at]);
+
+/** @param {unknown} value */
+export const arrayLength = (value) => (Array.isArray(value) ? value.length : undefined);
+
+/**
+ * @param {unknown} value
+ * @param {number} longest
+ */
+export const wordIn = (value, longest) => (typeof value === "string" ? value.slice(0, longest) : undefined);
+
 /**
  * The options that are not `undefined`, as a flat list of keys and values. A known key is given as its place in
- * `known`.
+ * `known`. Undefined if `options` is not a record.
  * @param {Record<string, unknown>} options
  * @param {string[]} known
  */
 export function optionsIn(options, known) {
+  if (!isRecord(options)) return undefined;
   const found = [];
   for (const key of Object.keys(options)) {
     if (!known.includes(key) && options[key] !== undefined) found.push(key, options[key]);
@@ -49,6 +85,22 @@ export function copyNumbers(from, to, offset, count, mask, withFlags) {
     else return at;
   }
   return count;
+}
+
+/**
+ * As `copyNumbers`, for rows of `cols` entries. It also stops at a row of another length.
+ * @param {(List | undefined)[]} grid
+ * @param {Uint16Array} to
+ * @param {number} cols
+ */
+export function copyRows(grid, to, cols) {
+  let copied = 0;
+  for (let row = 0; copied === row * cols && copied < to.length; row++) {
+    const entries = grid[row];
+    if (typeof entries !== "object" || entries?.length !== cols) break;
+    copied += copyNumbers(entries, to, copied, cols, 0xffff, true);
+  }
+  return copied;
 }
 
 /**
@@ -83,6 +135,33 @@ export function utf8Length(text) {
   return bytes;
 }
 
+/**
+ * Numbers the nodes of adjacency lists, those with an entry first, and lists the edges as source, target and cost.
+ * It stops at an entry that is no list, with its `source`, or at a wrong edge, with its `target` and `cost` too.
+ * @param {Record<string, any>} graph
+ * @param {string[]} sources
+ * @param {number} leastCost
+ * @param {number} mostNodes
+ */
+export function numberGraph(graph, sources, leastCost, mostNodes) {
+  const numbers = new Map(sources.map((name, number) => [name, number]));
+  const edges = [];
+  for (let from = 0; from < sources.length && numbers.size <= mostNodes; from++) {
+    const source = /** @type {string} */ (sources[from]);
+    const entry = graph[source];
+    const isPlain = Array.isArray(entry);
+    if (!isPlain && !isRecord(entry)) return { source, entry };
+    for (const target of isPlain ? entry : Object.keys(entry)) {
+      const cost = isPlain ? 1 : entry[target];
+      if (typeof target !== "string" || !Number.isFinite(cost) || cost < leastCost)
+        return { source, target, cost };
+      if (!numbers.has(target)) numbers.set(target, numbers.size);
+      edges.push(from, numbers.get(target), cost);
+    }
+  }
+  return { names: [...numbers.keys()], edges: new Float64Array(edges) };
+}
+
 /** @param {Float64Array} view */
 export const newFloats = (view) => view.slice();
 
@@ -100,13 +179,21 @@ export function newCells(pairs) {
 export const newPath = (pairs, cost) => ({ cells: newCells(pairs), steps: (pairs.length >> 1) - 1, cost });
 
 /**
- * @param {unknown[]} paths
  * @param {boolean} truncated
  * @param {boolean} optimal
  * @param {string} algorithm
  * @param {number} expanded
  * @param {number} maxFrontier
  */
-export function newSolution(paths, truncated, optimal, algorithm, expanded, maxFrontier) {
-  return { paths, truncated, optimal, algorithm, stats: { expanded, maxFrontier } };
+export function newSolution(truncated, optimal, algorithm, expanded, maxFrontier) {
+  return { paths: [], truncated, optimal, algorithm, stats: { expanded, maxFrontier } };
+}
+
+/**
+ * @param {{ paths: unknown[] }} solution
+ * @param {Uint32Array} pairs
+ * @param {number} cost
+ */
+export function addPath(solution, pairs, cost) {
+  solution.paths.push(newPath(pairs, cost));
 }

@@ -12,8 +12,31 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = isRecord)]
     pub fn is_record(value: &JsValue) -> Result<bool, JsValue>;
 
+    #[wasm_bindgen(js_name = packCell)]
+    pub fn pack_cell(cell: &JsValue) -> f64;
+
+    #[wasm_bindgen(catch, js_name = packCellAt)]
+    pub fn pack_cell_at(cells: &JsValue, at: usize) -> Result<f64, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = arrayLength)]
+    pub fn array_length(value: &JsValue) -> Result<Option<usize>, JsValue>;
+
+    #[wasm_bindgen(js_name = wordIn)]
+    pub fn word_in(value: &JsValue, longest: u32) -> Option<String>;
+
+    #[wasm_bindgen(catch, js_name = copyRows)]
+    pub fn copy_rows(grid: &JsValue, to: &JsValue, cols: usize) -> Result<usize, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = numberGraph)]
+    pub fn number_graph(
+        graph: &JsValue,
+        sources: &Array,
+        least_cost: f64,
+        most_nodes: usize,
+    ) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(catch, js_name = optionsIn)]
-    pub fn options_in(options: &JsValue, known: &Array) -> Result<Array, JsValue>;
+    pub fn options_in(options: &JsValue, known: &Array) -> Result<Option<Array>, JsValue>;
 
     #[wasm_bindgen(catch, js_name = copyNumbers)]
     pub fn copy_numbers(
@@ -47,13 +70,15 @@ extern "C" {
 
     #[wasm_bindgen(js_name = newSolution)]
     pub fn new_solution(
-        paths: &Array,
         truncated: bool,
         optimal: bool,
         algorithm: &JsValue,
         expanded: f64,
         max_frontier: u32,
     ) -> Object;
+
+    #[wasm_bindgen(js_name = addPath)]
+    pub fn add_path(solution: &Object, pairs: &[u32], cost: f64);
 }
 
 #[wasm_bindgen]

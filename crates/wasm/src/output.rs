@@ -13,21 +13,18 @@ use crate::js;
 /// The package's `Solution`.
 pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
-    let paths = solution.paths.iter().map(path_to_js).collect::<Result<Array>>()?;
     let algorithm = interned(algorithm.name());
-    let object =
-        js::new_solution(&paths, truncated, optimal, &algorithm, stats.expanded as f64, stats.max_frontier);
-    if let Some(closest) = &solution.closest {
-        set(&object, "closest", &path_to_js(closest)?);
+    let object = js::new_solution(truncated, optimal, &algorithm, stats.expanded as f64, stats.max_frontier);
+    for Path { cells, cost, .. } in &solution.paths {
+        js::add_path(&object, pairs(cells)?.as_flattened(), *cost);
+    }
+    if let Some(Path { cells, cost, .. }) = &solution.closest {
+        set(&object, "closest", &js::new_path(pairs(cells)?.as_flattened(), *cost));
     }
     if let Some(order) = &solution.order {
         set(&object, "order", &cells_to_js(order)?.into());
     }
     Ok(object.into())
-}
-
-fn path_to_js(path: &Path) -> Result<JsValue> {
-    Ok(js::new_path(pairs(&path.cells)?.as_flattened(), path.cost))
 }
 
 pub(crate) fn cells_to_js(cells: &[Cell]) -> Result<Array> {

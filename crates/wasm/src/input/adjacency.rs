@@ -1,75 +1,65 @@
 //! A `Graph`: an object of adjacency lists.
 
-use std::fmt;
-
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{Array, Float64Array};
+use mazewalk_base::memory;
 use mazewalk_grid::MAX_NODES;
 use wasm_bindgen::prelude::*;
 
 use super::Misuse;
-use super::value::{content, fields, show};
-use crate::error::Result;
+use super::value::{content, has, property, show};
+use crate::error::{Result, Thrown};
 use crate::js;
 
-/// The least that an edge may cost.
-#[derive(Clone, Copy)]
-pub(crate) enum Costs {
-    Positive,
+/// What an edge may cost.
+pub(crate) struct Costs {
+    least: f64,
+    expected: &'static str,
 }
 
-pub(crate) struct AdjacencyLists<'a> {
-    graph: &'a JsValue,
-    /// The nodes that have an entry.
-    pub sources: Array,
+pub(crate) const POSITIVE: Costs = Costs { least: f64::from_bits(1), expected: "positive and finite" };
+
+pub(crate) struct NumberedGraph {
+    /// Those with an entry come first. They stay in JavaScript, where a string need not be valid Unicode.
+    pub names: Array,
+    edges: Vec<f64>,
 }
 
-impl<'a> AdjacencyLists<'a> {
-    pub fn read(graph: &'a JsValue) -> Result<Self> {
+impl NumberedGraph {
+    pub fn read(graph: &JsValue, costs: &Costs) -> Result<Self> {
         content(graph, "The graph").expect_record("an object of adjacency lists")?;
         let sources = js::keys(graph)?;
-        check_node_count(sources.length() as usize)?;
-        Ok(Self { graph, sources })
-    }
-
-    /// Calls `edge` with the target and the cost of each edge out of `source`, in the order given.
-    pub fn for_each_edge(
-        &self,
-        source: &JsValue,
-        costs: Costs,
-        mut edge: impl FnMut(&JsString, f64) -> Result<()>,
-    ) -> Result<()> {
-        let (edges, from) = (Reflect::get(self.graph, source)?, Quoted(source));
-        let name = format_args!("The entry for {from}");
-        let (entry, expected) = (content(&edges, name), "an array of names or an object of costs");
-        if edges.is_array() {
-            return (0..entry.array_length(expected)?).try_for_each(|at| {
-                let target = fields(&edges).at(at)?;
-                edge(content(&target, format_args!("A neighbour of {from}")).string("a string")?, 1.0)
-            });
+        check_node_count(&sources)?;
+        let numbered = js::number_graph(graph, &sources, costs.least, MAX_NODES)?;
+        if has(&numbered, "source")? {
+            return Err(explain(&numbered, costs)?);
         }
-        entry.expect_record(expected)?;
-        js::keys(&edges)?.iter().try_for_each(|target| {
-            let (cost, to) = (Reflect::get(&edges, &target)?, Quoted(&target));
-            let name = format_args!("The cost from {from} to {to}");
-            let cost = match costs {
-                Costs::Positive => {
-                    content(&cost, name).number("positive and finite", |cost| cost.is_finite() && cost > 0.0)
-                }
-            };
-            edge(target.unchecked_ref(), cost?)
-        })
+        let names = property(&numbered, "names")?.unchecked_into();
+        check_node_count(&names)?;
+        let listed: Float64Array = property(&numbered, "edges")?.unchecked_into();
+        let mut edges = memory::filled(listed.length() as usize, 0.0)?;
+        listed.copy_to(&mut edges);
+        Ok(Self { names, edges })
+    }
+
+    /// The source, target and cost of each, in the order given.
+    pub fn edges(&self) -> impl Iterator<Item = (usize, usize, f64)> {
+        self.edges.as_chunks().0.iter().map(|&[from, to, cost]| (from as usize, to as usize, cost))
     }
 }
 
-pub(crate) fn check_node_count(count: usize) -> Result<()> {
-    if count > MAX_NODES { Err(Misuse::TooManyNames.into()) } else { Ok(()) }
+fn check_node_count(names: &Array) -> Result<()> {
+    if names.length() as usize > MAX_NODES { Err(Misuse::TooManyNames.into()) } else { Ok(()) }
 }
 
-/// A name as a message shows it, worked out only if there is a message.
-struct Quoted<'a>(&'a JsValue);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&show(self.0).unwrap_or_default())
-    }
+fn explain(fault: &JsValue, costs: &Costs) -> Result<Thrown> {
+    let (from, target) = (show(&property(fault, "source")?)?, property(fault, "target")?);
+    Ok(if has(fault, "entry")? {
+        content(&property(fault, "entry")?, format!("The entry for {from}"))
+            .refusal("an array of names or an object of costs")
+    } else if target.is_string() {
+        content(&property(fault, "cost")?, format!("The cost from {from} to {}", show(&target)?))
+            .refusal(costs.expected)
+    } else {
+        content(&target, format!("A neighbour of {from}")).refusal("a string")
+    })
 }

@@ -9,6 +9,16 @@ use crate::js;
 
 /// A `CellInput`, which may yet be outside the grid. `role` begins a message: "The start", say.
 pub(crate) fn read_cell(value: &JsValue, role: &'static str) -> Result<Cell> {
+    unpack(js::pack_cell(value)).map_or_else(|| read_unusual_cell(value, role), Ok)
+}
+
+fn unpack(packed: f64) -> Option<Cell> {
+    (packed >= 0.0).then(|| Cell::new((packed as u64 >> 24) as u32, packed as u64 as u32 & 0xff_ffff))
+}
+
+/// One that is malformed, or further out than any grid reaches.
+#[cold]
+fn read_unusual_cell(value: &JsValue, role: &'static str) -> Result<Cell> {
     let [row, col] = coordinates(value, role)?;
     let row_number = place(&row, format_args!("{role}'s row")).number("an integer", is_integer)?;
     let col_number = place(&col, format_args!("{role}'s col")).number("an integer", is_integer)?;
@@ -26,7 +36,7 @@ fn coordinates(value: &JsValue, role: &'static str) -> Result<[JsValue; 2]> {
     }
     if js::is_record(value)? {
         let (row, col) = (cell.row()?, cell.col()?);
-        if !row.is_undefined() || has(value, "row")? || has(value, "col")? {
+        if has(value, "row")? || has(value, "col")? {
             return Ok([row, col]);
         }
         if has(value, "x")? && has(value, "y")? {
@@ -51,11 +61,15 @@ impl CellList {
         }
         let mut cells = memory::with_capacity(count)?;
         for at in 0..count {
+            if let Some(cell) = unpack(js::pack_cell_at(list.value, at)?) {
+                cells.push(cell);
+                continue;
+            }
             let cell = fields(list.value).at(at)?;
             if at == 0 && cell.as_f64().is_some() {
                 return Err(Misuse::CellAsList { name: list.name, one: self.one }.into());
             }
-            cells.push(read_cell(&cell, self.role)?);
+            cells.push(read_unusual_cell(&cell, self.role)?);
         }
         Ok(cells)
     }

@@ -69,19 +69,17 @@ fn read_rows(grid: &JsValue, rows: usize, options: &ReadOptions) -> Result<Readi
     let (_, cols) = check_size(rows as f64, row_at(grid, 0)?.1)?;
     // Not a view of wasm memory, which would be detached if a getter in the grid made that grow.
     let numbers = Uint16Array::new_with_length((rows * cols) as u32);
-    for row in 0..rows {
-        let entries = row_of_length(grid, row, cols)?;
-        let col = js::copy_numbers(&entries, &numbers, row * cols, cols, u16::MAX, true)?;
-        if col < cols {
-            let entry = fields(&entries).at(col)?;
-            if entry.is_string() {
-                return read_symbols(grid, rows, cols, options);
-            }
-            return Err(content(&entry, format_args!("The entry at ({row},{col})"))
-                .refusal("an integer from 0 to 65535, a boolean or one character"));
-        }
+    let copied = js::copy_rows(grid, &numbers, cols)?;
+    if copied == rows * cols {
+        return Ok(Reading::of_numbers(rows, cols, &copy_in(&numbers)?, options)?);
     }
-    Ok(Reading::of_numbers(rows, cols, &copy_in(&numbers)?, options)?)
+    let (row, col) = (copied / cols, copied % cols);
+    let entry = fields(&row_of_length(grid, row, cols)?).at(col)?;
+    if entry.is_string() {
+        return read_symbols(grid, rows, cols, options);
+    }
+    Err(content(&entry, format_args!("The entry at ({row},{col})"))
+        .refusal("an integer from 0 to 65535, a boolean or one character"))
 }
 
 /// A row and its length.

@@ -34,9 +34,9 @@ impl Options {
         if options.is_undefined() {
             return Ok(Self::default());
         }
-        setting(options, "The options").expect_record("an object")?;
         keys.with(|keys| {
-            let found = js::options_in(options, &keys.in_js)?;
+            let found = js::options_in(options, &keys.in_js)?
+                .ok_or_else(|| setting(options, "The options").refusal("an object"))?;
             let entry = |at| {
                 let key = found.get(at);
                 match key.as_f64() {

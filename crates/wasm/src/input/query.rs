@@ -51,12 +51,9 @@ pub(crate) fn read_query(start: &JsValue, mode: Mode, options: &Options) -> Resu
 }
 
 pub(crate) fn read_mode(value: &JsValue) -> Result<Mode> {
-    if value.is_object() {
-        return Err(Misuse::ModeLeftOut.into());
-    }
-    let mode = setting(value, "The mode");
-    mode.string(r#""shortest", "all-exits", "all-shortest" or "all-paths""#)?;
-    mode.keyword()
+    let mode =
+        setting(value, "The mode").keyword_of(r#""shortest", "all-exits", "all-shortest" or "all-paths""#);
+    mode.map_err(|refusal| if value.is_object() { Misuse::ModeLeftOut.into() } else { refusal })
 }
 
 pub(crate) fn read_conventions(options: &Options) -> Result<Conventions> {

@@ -62,13 +62,17 @@ impl<Name: Display> Argument<'_, Name> {
     }
 
     pub fn keyword<T: FromStr<Err = Error>>(&self) -> Result<T> {
-        Ok(String::from(self.string("a string")?.slice(0, LONGEST_WORD)).parse()?)
+        self.keyword_of("a string")
+    }
+
+    /// As `keyword`, for one whose message says more when it is not a string.
+    pub fn keyword_of<T: FromStr<Err = Error>>(&self, expected: &str) -> Result<T> {
+        Ok(js::word_in(self.value, LONGEST_WORD).ok_or_else(|| self.refusal(expected))?.parse()?)
     }
 
     /// The length of a true array.
     pub fn array_length(&self, expected: &str) -> Result<usize> {
-        let length = if self.value.is_array() { length_of(self.value)? } else { None };
-        length.map(|length| length as usize).ok_or_else(|| self.refusal(expected))
+        js::array_length(self.value)?.ok_or_else(|| self.refusal(expected))
     }
 
     /// The length of an array, a typed array or anything like one.
