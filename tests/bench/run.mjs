@@ -5,7 +5,19 @@ import { parseArgs } from "node:util";
 import { provision } from "../../scripts/provision.mjs";
 import { run } from "../../scripts/shell.mjs";
 
-const PARTS = ["8-way", "4-way", "one-shot", "others", "native", "scenarios", "scale", "short", "edits"];
+const PARTS = [
+  "8-way",
+  "4-way",
+  "one-shot",
+  "others",
+  "native",
+  "scenarios",
+  "scale",
+  "short",
+  "edits",
+  "size",
+  "start",
+];
 const USAGE = `Usage: npm run bench -- [folder of Moving AI maps] [options]
   --only a,b    parts to run, of ${PARTS.join(", ")}
   --maps a,b    maps to use, by name
@@ -37,12 +49,13 @@ for (const [name, count] of Object.entries(settings)) {
 }
 
 provision();
-if (!values["no-build"]) await (await import("../../scripts/package.mjs")).buildPackage();
+if (!values["no-build"]) await import("../../scripts/build.mjs");
 
 // These load the package and the peers, which may not have existed until now.
 const { generateMaps, readMaps } = await import("./maps.mjs");
 const peers = await import("./peers.mjs");
 const growth = await import("./growth.mjs");
+const weight = await import("./weight.mjs");
 
 let loaded;
 function maps() {
@@ -84,6 +97,8 @@ const actions = {
   scale: () => growth.scale(settings),
   short: () => growth.short(settings),
   edits: () => growth.edits(settings),
+  size: () => weight.size(),
+  start: () => weight.start(settings),
 };
 
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
