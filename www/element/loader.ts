@@ -15,6 +15,9 @@ const BLANK = "........\n.S....G.\n........";
 /** Why wasm would not load. Each try unpacks it anew, which would stall a page of many widgets. */
 let blocked: MazeError | undefined;
 
+/** The line break after the opening tag is no line of the scene. */
+const contentOf = (host: Element) => host.textContent.replace(/^\r?\n/, "");
+
 type Command = (board: BoardHandle) => void;
 
 /** A scene's text, and how the element's attributes bear on it. */
@@ -59,7 +62,7 @@ export class Loader {
     if (this.#content.takeRecords().length > 0) this.#followContent();
     if (this.#isDue) {
       this.#isDue = false;
-      const [src, text] = [this.#attribute("src"), this.#attribute("value") ?? this.#host.textContent];
+      const [src, text] = [this.#attribute("src"), this.#attribute("value") ?? contentOf(this.#host)];
       if (this.#given) this.#show(this.#given);
       else if (!src) this.#showAuthored(text.trim() ? text : BLANK);
       else if (!this.#download) this.#fetch(src);

@@ -1,5 +1,5 @@
-use mazewalk_formats::MazeText;
 use mazewalk_formats::scene::{Key, Scene};
+use mazewalk_formats::{MazeText, ReadOptions, Reading};
 use mazewalk_grid::{Algorithm, Cell, Direction, ErrorCode, Grid, Maze, Mode, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -44,6 +44,90 @@ fn a_fault_names_its_place() {
     assert_eq!(failure("version: 1\nS.G\n .X.").1, at(3, 3));
     assert_eq!(failure("version: 1\nS.G\n..").1, at(3, 1));
     assert_eq!(failure("version: 2\nS.G").0, ErrorCode::Unsupported);
+}
+
+#[test]
+fn a_setting_that_is_plain_is_read_however_it_is_written() {
+    let cases: &[(&str, &[&str])] = &[
+        (
+            "algorithm: astar",
+            &[
+                "algorithm astar",
+                "algorithm = astar",
+                "algorithm：astar",
+                "algorithm ＝ astar",
+                "algo: astar",
+                "Algorithm\tA*",
+                "algorithm=\"astar\";",
+                "Algorithm: A star",
+                "method: a-star",
+                "算法：A*",
+            ],
+        ),
+        ("exercise: next-cell", &["Exercise: next cell", "exercise next_cell", "quiz = nextCell"]),
+        ("tie-break: last-in", &["tie break: last in", "tie break last-in", "tieBreak = last-in"]),
+        ("compare: bfs astar", &["compare bfs, A*", "Compare = BFS astar"]),
+        ("step: 3", &["step 3", "step = 3", "Step：3"]),
+        ("max-paths: 3", &["max paths: 3", "Max paths = 3"]),
+        ("label: Figure 1: a = b", &["label = Figure 1: a = b", "label Figure 1: a = b"]),
+        ("autoplay: true", &["autoplay", "autoplay = True"]),
+        ("goals: border", &["goals border"]),
+        ("walls: 0,1", &["walls = 0,1"]),
+    ];
+    for (clean, spellings) in cases {
+        let read = |line| Scene::read(&format!("{line}\nS.G\n...")).map_err(|error| error.to_string());
+        assert_ne!(read(clean), read(&""));
+        for spelling in *spellings {
+            assert_eq!(read(spelling), Ok(read(clean).unwrap()), "{spelling}");
+        }
+    }
+}
+
+#[test]
+fn any_other_setting_is_an_error_in_a_scene_and_a_title_to_a_maze() {
+    for (line, said) in [
+        ("steps: 3", "Did you mean \"step\""),
+        ("steps 12", "Did you mean \"step\""),
+        ("algo: astr", "Did you mean \"algorithm\""),
+        ("weight = 2", "Did you mean \"heuristic-weight\""),
+        ("caption: A detour", "Did you mean \"label\""),
+        ("algorithm = fastest", "Unknown algorithm \"fastest\""),
+        ("Algorithm: A* search", "Unknown algorithm"),
+        ("Exercise: draw the path", "Unknown exercise"),
+        ("step three", "a whole number or end"),
+        ("step 1\nstep 2", "given twice"),
+    ] {
+        let text = format!("{line}\nS.G\n...");
+        let (code, position, message) = failure(&text);
+        assert!(message.contains(said), "{line}: {message}");
+        assert_eq!(
+            (code, position.map(|at| at.line)),
+            (ErrorCode::InvalidOption, Some(line.lines().count() as _))
+        );
+        assert!(Reading::of_text(&text, &ReadOptions::default()).is_ok(), "{line}");
+    }
+}
+
+#[test]
+fn titles_prose_and_code_are_no_settings() {
+    let titles = [
+        "Exercise 3",
+        "Step 1",
+        "Steps: 3",
+        "Exercise: find the way out",
+        "Label the cells",
+        "Compare the two routes",
+        "Language: Python",
+        "generator: dfs",
+        "Closest exit",
+        "Algorithm design, week 4",
+        "search the maze below",
+    ];
+    let programs = ["step = 0", "diagonal = True", "mode = 1", "label = 'maze'"];
+    let titled = titles.map(|title| format!("{title}\nS.G\n..."));
+    for text in titled.into_iter().chain(programs.map(|line| format!("{line}\nmaze = [[0, 1], [0, 0]]"))) {
+        assert_eq!(Scene::read(&text).map(|scene| scene.values().count()).ok(), Some(0), "{text}");
+    }
 }
 
 #[test]

@@ -47,8 +47,18 @@ function fallback({ state: { problem, text }, words, commands }: Context) {
   return html`<div class="fallback">
     <p role="alert">${describeError(words, problem)}</p>
     ${problem.code === "internal" ? textButton(words.controls.tryAgain, commands.retry) : nothing}
-    ${text ? html`<pre tabindex="0">${text.slice(0, MOST_CHARACTERS_SHOWN).replace(/^\s*\n|\s+$/g, "")}</pre>` : nothing}
+    ${text ? html`<pre tabindex="0">${marked(text, problem.line)}</pre>` : nothing}
   </div>`;
+}
+
+/** A scene's text with one line marked, counted from 1 as an error counts. */
+function marked(text: string, number?: number) {
+  const lines = text
+    .slice(0, MOST_CHARACTERS_SHOWN)
+    .trimEnd()
+    .split(/(?<=\n)/);
+  if (number === undefined) return lines.join("");
+  return html`${lines.slice(0, number - 1).join("")}<mark>${lines[number - 1]}</mark>${lines.slice(number).join("")}`;
 }
 
 function layout(context: Context, view: View, stage: HTMLElement) {

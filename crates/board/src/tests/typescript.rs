@@ -10,6 +10,7 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_formats::LegendEntry::export_all(&config)?;
     mazewalk_formats::PictureNote::export_all(&config)?;
     mazewalk_formats::PictureProblem::export_all(&config)?;
+    mazewalk_formats::scene::Problem::export_all(&config)?;
     mazewalk_grid::Problem::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
     crate::view::CellView::export_all(&config)?;

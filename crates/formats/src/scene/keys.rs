@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result, error};
+use super::loose::{self, Meaning};
+use super::problem::Problem;
 use crate::{Cell, Numbers, memory};
-use mazewalk_base::keyword::quoted;
+use mazewalk_base::keyword::excerpt;
 use mazewalk_base::keywords;
+use mazewalk_base::{Error, Result};
 
 keywords! {
     /// What a scene can say besides its maze, in the order it is written. Attributes have the same names.
@@ -47,40 +49,80 @@ pub(super) struct KeyLine<'a> {
     column: usize,
 }
 
-impl KeyLine<'_> {
+impl<'a> KeyLine<'a> {
+    fn new(key: Key, value: &'a str, text: &str, line: usize) -> Self {
+        let column = text[..text.rfind(value).unwrap_or_default()].chars().count() + 1;
+        Self { key, value, line, column }
+    }
+
     /// Points an error at this line's value.
     pub fn locate(&self, error: Error) -> Error {
         error.at(self.line, self.column)
     }
 }
 
-/// Takes the key lines out of `text`. They leave blank lines behind, so positions in the rest still hold.
-pub(super) fn split(text: &str) -> Result<(Vec<KeyLine<'_>>, Cow<'_, str>)> {
-    let mut lines: Vec<KeyLine> = Vec::new();
-    if !text.contains(':') {
-        return Ok((lines, text.into()));
+/// A text, parted into its key lines and the rest.
+pub(super) struct Parted<'a> {
+    pub lines: Vec<KeyLine<'a>>,
+    /// Key lines leave blank lines behind, so positions in this still hold.
+    pub body: Cow<'a, str>,
+    /// A line that was meant as a setting and is none. To a reader of the maze alone it is a title.
+    pub slip: Option<Error>,
+}
+
+pub(super) fn split(text: &str) -> Result<Parted<'_>> {
+    let numbered = || (1..).zip(text.split('\n'));
+    let has = |lines: &[KeyLine], key| lines.iter().any(|earlier| earlier.key == key);
+    let repeated = |key: Key| Problem::RepeatedKey { key: key.name() };
+    let mut lines = Vec::new();
+    for (number, line) in numbered() {
+        match key_line(line, has(&lines, Key::Version)).map_err(|error| error.at(number, 1))? {
+            Some((key, _)) if has(&lines, key) => return Err(repeated(key).at(number, 1)),
+            Some((key, value)) => lines.push(KeyLine::new(key, value, line, number)),
+            None => {}
+        }
+    }
+
+    let (exact, mut slip) = (lines.len(), None);
+    let is_among_code = text.contains('[') || text.contains('{');
+    for (number, line) in numbered() {
+        let problem = match loose::interpret(line, is_among_code) {
+            None => continue,
+            Some(_) if lines[..exact].iter().any(|taken| taken.line == number) => continue,
+            // Beside the key itself, a line like it is prose.
+            Some(Meaning::Setting(key, _)) if has(&lines[..exact], key) => continue,
+            Some(Meaning::Setting(key, _)) if has(&lines, key) => repeated(key),
+            Some(Meaning::Setting(key, value)) => {
+                lines.push(KeyLine::new(key, value, line, number));
+                continue;
+            }
+            Some(Meaning::Slip(problem)) => problem,
+        };
+        slip.get_or_insert_with(|| problem.at(number, 1));
+    }
+    Ok(Parted { body: without(text, &lines)?, lines, slip })
+}
+
+fn without<'a>(text: &'a str, taken: &[KeyLine]) -> Result<Cow<'a, str>> {
+    if taken.is_empty() {
+        return Ok(text.into());
     }
     let mut rest = String::new();
     memory::check(rest.try_reserve(text.len() + 1))?;
     for (number, line) in (1..).zip(text.split('\n')) {
-        let Some((name, value)) = line.split_once(':').filter(|(name, _)| could_be_key(name.trim())) else {
-            rest.extend([line, "\n"]);
-            continue;
-        };
-        let column = line.chars().count() - value.trim_start().chars().count() + 1;
-        let (name, value) = (name.trim(), value.trim());
-        let is_versioned = lines.iter().any(|earlier| earlier.key == Key::Version);
-        let key = if is_versioned { recognize(name) } else { recognize_among_prose(name, value) };
-        match key.map_err(|error| error.at(number, 1))? {
-            Some(key) if lines.iter().any(|earlier| earlier.key == key) => {
-                return Err(error!(InvalidOption, "\"{key}\" is given twice. Keep one.").at(number, 1));
-            }
-            Some(key) => lines.push(KeyLine { key, value, line: number, column }),
-            None => rest.push_str(line),
-        }
-        rest.push('\n');
+        rest.extend([if taken.iter().any(|key| key.line == number) { "" } else { line }, "\n"]);
     }
-    Ok((lines, rest.into()))
+    Ok(rest.into())
+}
+
+/// Reads a line of the form `key: value`.
+fn key_line(line: &str, is_versioned: bool) -> Result<Option<(Key, &str)>> {
+    let Some((name, value)) = line.split_once(':').filter(|(name, _)| could_be_key(name.trim())) else {
+        return Ok(None);
+    };
+    let (name, value) = (name.trim(), value.trim());
+    let key = if is_versioned { recognize(name) } else { recognize_among_prose(name, value) }?;
+    Ok(key.map(|key| (key, value)))
 }
 
 fn could_be_key(name: &str) -> bool {
@@ -113,14 +155,23 @@ fn recognize_among_prose(name: &str, value: &str) -> Result<Option<Key>> {
 
 /// A name that is nearly a key is a slip, which would otherwise pass unnoticed as a title.
 fn recognize(name: &str) -> Result<Option<Key>> {
-    let letters = |word: &str| -> Vec<u8> {
-        word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase()).collect()
-    };
     let typed = letters(name);
     if let Some(&key) = Key::ALL.iter().find(|key| letters(key.name()) == typed) {
         return Ok(Some(key));
     }
-    let is_near = |key: &&Key| {
+    match nearest(&typed) {
+        Some(key) => Err(Problem::UnknownKey { name: name.into(), nearest: key.name() }.into()),
+        None => Ok(None),
+    }
+}
+
+pub(super) fn letters(word: &str) -> Vec<u8> {
+    word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase()).collect()
+}
+
+/// The key that has these letters in any order, but for one or two.
+pub(super) fn nearest(typed: &[u8]) -> Option<Key> {
+    let is_near = |key: &Key| {
         let mut surplus = [0i32; 26];
         typed.iter().for_each(|letter| surplus[usize::from(letter - b'a')] += 1);
         letters(key.name()).iter().for_each(|letter| surplus[usize::from(letter - b'a')] -= 1);
@@ -128,16 +179,12 @@ fn recognize(name: &str) -> Result<Option<Key>> {
         typed.first() == key.name().as_bytes().first()
             && surplus.iter().map(|count| count.abs()).sum::<i32>() <= allowed
     };
-    match Key::ALL.iter().find(is_near) {
-        Some(key) => Err(error!(InvalidOption, "Unknown scene key \"{name}\". Did you mean \"{key}\"?")),
-        None => Ok(None),
-    }
+    Key::ALL.iter().copied().find(is_near)
 }
 
 /// Reads `0,1 3,7`, with or without brackets.
 pub(super) fn cells(value: &str) -> Result<Vec<Cell>> {
-    let malformed =
-        || error!(InvalidCell, "{} is not a list of cells. Write each as row,col.", quoted(value));
+    let malformed = || Error::from(Problem::BadCellList { value: excerpt(value) });
     let mut numbers = value.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|part| !part.is_empty());
     let mut cells = Vec::new();
     while let Some(row) = numbers.next() {

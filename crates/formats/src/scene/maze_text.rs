@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use super::keys::{self, Key, KeyLine};
+use super::keys::{self, Key, KeyLine, Parted};
+use super::problem::Problem;
 use super::rows;
-use crate::error::{Result, error};
-use crate::keyword::quoted;
+use super::settings::tidy;
 use crate::{CellRole, MAX_TEXT_BYTES, Maze, MazeRef, Numbers, ReadOptions, Reading, read};
+use mazewalk_base::Result;
+use mazewalk_base::keyword::excerpt;
 
 pub(super) const VERSION: &str = "1";
 
@@ -14,7 +16,7 @@ impl Reading {
     /// Reads a maze in any text form: symbols, numbers, an array literal, a thin-wall drawing, a Moving AI map
     /// or a scene. `numbers` says what a grid of numbers means, where it could mean several things.
     pub fn of_text(text: &str, options: &ReadOptions) -> Result<Self> {
-        read_with_keys(text, options).map(|(reading, _)| reading)
+        read_with_keys(part(text)?, options).map(|(reading, _)| reading)
     }
 }
 
@@ -24,7 +26,7 @@ pub(super) fn mark(maze: &mut Maze, key: Key, value: &str) -> Result<()> {
     let mut cells = if is_border { Vec::new() } else { keys::cells(value)? };
     cells.iter().try_for_each(|&cell| maze.grid.check_inside(cell, CellRole::Cell))?;
     match key {
-        Key::Start if cells.len() > 1 => return Err(error!(InvalidCell, "Give one start, as row,col.")),
+        Key::Start if cells.len() > 1 => return Err(Problem::SeveralStartCells.into()),
         Key::Start => maze.start = cells.pop(),
         Key::Goals => maze.goals = cells,
         _ => cells.into_iter().try_for_each(|cell| maze.grid.set_wall(cell, true))?,
@@ -32,28 +34,28 @@ pub(super) fn mark(maze: &mut Maze, key: Key, value: &str) -> Result<()> {
     Ok(())
 }
 
-/// The maze in `text`, and the key lines that are not about the maze itself.
+pub(super) fn part(text: &str) -> Result<Parted<'_>> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Problem::SceneTooLong.into());
+    }
+    keys::split(text.trim_start_matches('\u{feff}'))
+}
+
+/// The maze in a text, and the key lines that are not about the maze itself.
 pub(super) fn read_with_keys<'a>(
-    text: &'a str,
+    Parted { lines, body, .. }: Parted<'a>,
     options: &ReadOptions,
 ) -> Result<(Reading, Vec<KeyLine<'a>>)> {
     let mut numbers = options.numbers;
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(error!(TooLarge, "The text is past the limit of 128 MiB."));
-    }
-    let (lines, body) = keys::split(text.trim_start_matches('\u{feff}'))?;
     let find = |key| lines.iter().find(|line| line.key == key);
     if let (None, Some(line)) = (numbers, find(Key::Numbers)) {
-        numbers = Some(line.value.parse().map_err(|error| line.locate(error))?);
+        numbers = Some(tidy(Key::Numbers, line.value).parse().map_err(|error| line.locate(error))?);
     }
     let mut reading = match find(Key::Version) {
         Some(line) if line.value == VERSION => rows::read(&body)?.into(),
         Some(line) => {
-            return Err(line.locate(error!(
-                Unsupported,
-                "This scene has version {}, and this mazewalk reads version {VERSION}. Open it in a newer one.",
-                quoted(line.value)
-            )));
+            let newer = Problem::NewerScene { version: excerpt(line.value), newest: VERSION };
+            return Err(line.locate(newer.into()));
         }
         None => {
             let may_be_ours = options.tiles.is_none()

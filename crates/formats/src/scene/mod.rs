@@ -2,7 +2,9 @@
 //! content, the saved file and the inside of a share link.
 
 mod keys;
+mod loose;
 mod maze_text;
+mod problem;
 mod rows;
 mod settings;
 
@@ -10,6 +12,7 @@ use std::fmt;
 
 pub use keys::Key;
 pub use maze_text::MazeText;
+pub use problem::Problem;
 pub use settings::Exercise;
 use settings::Settings;
 
@@ -37,7 +40,11 @@ impl Scene {
 
     /// Reads a scene, with `options` in place of its own keys of those names, and gives the notes too.
     pub fn read_as(text: &str, options: &ReadOptions) -> Result<(Self, Vec<mazewalk_base::Said>)> {
-        let (Reading { maze, notes, .. }, lines) = maze_text::read_with_keys(text, options)?;
+        let parted = maze_text::part(text)?;
+        if let Some(slip) = parted.slip {
+            return Err(slip);
+        }
+        let (Reading { maze, notes, .. }, lines) = maze_text::read_with_keys(parted, options)?;
         let mut scene = Self::from(maze);
         for line in lines {
             scene.set(line.key, line.value).map_err(|error| line.locate(error))?;

@@ -6,9 +6,10 @@
 use std::fmt::{self, Write};
 
 use super::Key;
-use crate::error::{Result, error};
-use crate::keyword::quoted;
+use super::problem::Problem;
 use crate::{Cell, Grid, Maze, Numbers, memory};
+use mazewalk_base::Result;
+use mazewalk_base::keyword::excerpt;
 
 pub(super) fn read(text: &str) -> Result<Maze> {
     let lines = || (1..).zip(text.split('\n')).filter(|(_, line)| !line.trim().is_empty());
@@ -33,19 +34,13 @@ pub(super) fn read(text: &str) -> Result<Maze> {
                 [b'1'..=b'9', _, ..] if let Ok(large) = symbol.parse() => *cost = large,
                 _ => {
                     let before = &line[..symbol.as_ptr().addr() - line.as_ptr().addr()];
-                    return Err(error!(
-                        InvalidGrid,
-                        "{} cannot stand here. With a version line, a maze has only # . G, costs from 2 and one S.",
-                        quoted(symbol)
-                    )
-                    .at(number, before.chars().count() + 1));
+                    let stray = Problem::StraySceneSymbol { symbol: excerpt(symbol) };
+                    return Err(stray.at(number, before.chars().count() + 1));
                 }
             }
         }
         if count != cols {
-            return Err(
-                error!(InvalidGrid, "This row has {count} cells, but the first has {cols}.").at(number, 1)
-            );
+            return Err(Problem::UnevenSceneRow { cells: count, first: cols }.at(number, 1));
         }
     }
     Ok(Maze {

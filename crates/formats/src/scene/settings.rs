@@ -3,11 +3,13 @@
 use std::str::FromStr;
 
 use super::Key;
-use crate::error::{Error, Result, error};
-use crate::{Algorithm, Mode, Query};
-use mazewalk_base::keyword::{find, quoted};
+use super::problem::{Expected, Problem};
+use crate::{Algorithm, Mode, Numbers, Query};
+use mazewalk_base::keyword::{excerpt, find};
 use mazewalk_base::keywords;
+use mazewalk_base::{Error, Result};
 use mazewalk_grid::plan::{check_ranges, full_order};
+use mazewalk_grid::{Diagonal, Heuristic, MoveCost, TieBreak};
 
 keywords! {
     /// A task for the student.
@@ -19,6 +21,7 @@ keywords! {
 }
 
 const PANELS: &[&str] = &["tools", "settings", "frontier", "code", "paths", "all", "none"];
+const THEMES: &[&str] = &["auto", "light", "dark"];
 const MAX_LABEL_CHARS: usize = 1000;
 
 /// The values that Rust acts on. The others are checked here and used by the element's shell.
@@ -41,7 +44,38 @@ pub(super) fn tidy(key: Key, value: &str) -> String {
     match key {
         Key::Label => words,
         Key::NeighborOrder => words.to_ascii_uppercase(),
-        _ => words.to_ascii_lowercase(),
+        Key::Compare => {
+            words.split(' ').map(|word| respell(Key::Algorithm, word)).collect::<Vec<_>>().join(" ")
+        }
+        _ => respell(key, &words),
+    }
+}
+
+/// The keyword that `next cell`, `A*` or `lowH` stands for, or else the text in lower case.
+fn respell(key: Key, text: &str) -> String {
+    let bare = |text: &str| text.to_ascii_lowercase().replace('*', "star").replace([' ', '-', '_'], "");
+    let typed = bare(text);
+    let keyword = keywords_of(key).into_iter().find(|keyword| bare(keyword) == typed);
+    keyword.map_or_else(|| text.to_ascii_lowercase(), String::from)
+}
+
+/// The words that a key's value is made of. One that takes a number, a flag or free text has none.
+pub(super) fn keywords_of(key: Key) -> Vec<&'static str> {
+    fn names<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<&'static str> {
+        all.iter().copied().map(name).collect()
+    }
+    match key {
+        Key::Mode => names(Mode::ALL, Mode::name),
+        Key::Algorithm | Key::Compare => names(Algorithm::ALL, Algorithm::name),
+        Key::Diagonal => names(Diagonal::ALL, Diagonal::name),
+        Key::MoveCost => names(MoveCost::ALL, MoveCost::name),
+        Key::Heuristic => names(Heuristic::ALL, Heuristic::name),
+        Key::TieBreak => names(TieBreak::ALL, TieBreak::name),
+        Key::Exercise => names(Exercise::ALL, Exercise::name),
+        Key::Numbers => names(Numbers::ALL, Numbers::name),
+        Key::Panels => PANELS.to_vec(),
+        Key::Theme => THEMES.to_vec(),
+        _ => Vec::new(),
     }
 }
 
@@ -52,8 +86,9 @@ fn is_list(key: Key) -> bool {
 impl Settings {
     /// Takes in one tidy value.
     pub fn apply(&mut self, key: Key, value: &str) -> Result<()> {
-        let expected = |what: &str| error!(InvalidOption, "\"{key}\" must be {what}, not {}.", quoted(value));
-        let flag = || value.parse::<bool>().map_err(|_| expected("true or false"));
+        let expected =
+            |expected| Error::from(Problem::BadKeyValue { key: key.name(), expected, value: excerpt(value) });
+        let flag = || value.parse::<bool>().map_err(|_| expected(Expected::Flag));
         let one_of = |words| find(value, words, key.name()).map(|_| ());
         let query = &mut self.query;
         match key {
@@ -62,41 +97,40 @@ impl Settings {
             Key::Compare => {
                 self.compare = list(value)?;
                 if !(2..=4).contains(&self.compare.len()) {
-                    return Err(expected("two to four algorithms"));
+                    return Err(expected(Expected::Algorithms));
                 }
             }
             Key::Diagonal => query.diagonal = value.parse()?,
             Key::MoveCost => query.move_cost = value.parse()?,
             Key::Heuristic => query.heuristic = Some(value.parse()?),
             Key::HeuristicWeight => {
-                query.heuristic_weight =
-                    number(value).ok_or_else(|| expected("a number from 0 to 1,000,000"))?
+                query.heuristic_weight = number(value).ok_or_else(|| expected(Expected::Weight))?
             }
             Key::Bidirectional => query.bidirectional = flag()?,
             Key::NeighborOrder => query.neighbor_order = list(value)?,
             Key::TieBreak => query.tie_break = Some(value.parse()?),
             Key::MaxPaths => {
-                query.max_paths = value.parse::<u32>().map_err(|_| expected("a whole number"))? as usize
+                query.max_paths = value.parse::<u32>().map_err(|_| expected(Expected::WholeNumber))? as usize
             }
             Key::Closest => query.closest = flag()?,
             Key::Exercise => self.exercise = Some(value.parse()?),
             Key::Step if value == "end" => self.step = Some(u32::MAX),
-            Key::Step => self.step = Some(value.parse().map_err(|_| expected("a whole number or end"))?),
+            Key::Step => self.step = Some(value.parse().map_err(|_| expected(Expected::Step))?),
             Key::Speed if value == "auto" => {}
             Key::Speed => {
                 let speed = number(value).filter(|&speed| speed > 0.0);
-                self.speed = Some(speed.ok_or_else(|| expected("steps a second, above 0, or auto"))?);
+                self.speed = Some(speed.ok_or_else(|| expected(Expected::Speed))?);
             }
             Key::Autoplay | Key::Loop | Key::Readonly => _ = flag()?,
             Key::Panels => value.split(' ').try_for_each(|panel| find(panel, PANELS, "panel").map(|_| ()))?,
-            Key::Theme => one_of(&["auto", "light", "dark"])?,
+            Key::Theme => one_of(THEMES)?,
             // Any language tag is taken, as in HTML; the shell falls back to English.
             Key::Lang if value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') => {}
-            Key::Lang => return Err(expected("a language, such as en or zh")),
+            Key::Lang => return Err(expected(Expected::Language)),
             Key::Label if value.chars().count() <= MAX_LABEL_CHARS => {}
-            Key::Label => return Err(expected("at most 1,000 characters")),
+            Key::Label => return Err(expected(Expected::ShortLabel)),
             Key::Version | Key::Numbers | Key::Start | Key::Goals | Key::Walls => {
-                return Err(error!(InvalidOption, "\"{key}\" belongs in the scene's text."));
+                return Err(Problem::KeyOutsideText { key: key.name() }.into());
             }
         }
         check_ranges(query)?;
