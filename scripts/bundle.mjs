@@ -1,24 +1,43 @@
 // esbuild, as every bundle of the site and the widget uses it.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
+import { transform } from "lightningcss";
 import { notices } from "./notices.mjs";
 import { root } from "./shell.mjs";
 import { boardBindings, inlineWasm, PACKING_LIBRARIES } from "./wasm.mjs";
 
+/** The oldest browsers that run the widget and the page, as major and minor version. docs/widget.md says why. */
+const BROWSERS = { chrome: [115, 0], edge: [115, 0], firefox: [121, 0], safari: [16, 4], ios: [16, 4] };
+
+const versions = Object.entries(BROWSERS);
+const scriptTargets = versions.map(([name, version]) => `${name}${version.join(".")}`);
+const styleTargets = Object.fromEntries(
+  versions.map(([name, [major = 0, minor = 0]]) => [
+    name === "ios" ? "ios_saf" : name,
+    (major << 16) | (minor << 8),
+  ]),
+);
+
 /**
- * A stylesheet that a script imports arrives as minified text.
- * @type {import("esbuild").Plugin}
+ * Rewrites stylesheets for those browsers. esbuild alone would leave `light-dark()` as it is.
+ * @param {"css" | "text"} loader a stylesheet that a script imports arrives as text
+ * @returns {import("esbuild").Plugin}
  */
-const cssAsText = {
-  name: "css-as-text",
+const stylesheets = (loader) => ({
+  name: "stylesheets",
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
+      const { code } = transform({
+        filename: path,
+        code: await readFile(path),
+        targets: styleTargets,
+        minify: true,
+      });
+      return { contents: code, loader };
     });
   },
-};
+});
 
 /**
  * Bundles a script or a stylesheet under www/. A script becomes a classic one, which also runs from `file://`.
@@ -33,9 +52,9 @@ export async function bundle(entry, outfile, { plugins = [], ...options } = {}) 
     bundle: true,
     minify: true,
     format: "iife",
-    target: "es2022",
+    target: ["es2022", ...scriptTargets],
     legalComments: "none",
-    plugins: entry.endsWith(".css") ? plugins : [cssAsText, ...plugins],
+    plugins: [stylesheets(entry.endsWith(".css") ? "css" : "text"), ...plugins],
     ...options,
   });
 }

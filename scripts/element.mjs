@@ -2,6 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleWidget } from "./bundle.mjs";
+import { jsxTypes } from "./jsx-types.mjs";
 import { root } from "./shell.mjs";
 
 const pkg = join(root, "pkg");
@@ -14,6 +15,9 @@ export async function buildElement(site) {
     "}",
   ]);
   const types = readFileSync(join(root, "www", "element", "types.ts"), "utf8");
-  writeFileSync(join(pkg, "element.d.ts"), types.replace("../api/index.ts", "./index.js"));
+  writeFileSync(
+    join(pkg, "element.d.ts"),
+    types.replace("../api/index.ts", "./index.js") + (await jsxTypes()),
+  );
   copyFileSync(join(site, "mazewalk.js"), join(pkg, "mazewalk.js"));
 }

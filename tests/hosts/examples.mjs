@@ -1,6 +1,6 @@
 // www/examples, each set up as its first line says and built with its real tool.
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -108,5 +108,35 @@ describe("the examples", () => {
     await eventually(() => second.evaluate(({ step }) => step > 0), true);
     const fits = (element) => element.getBoundingClientRect().bottom <= innerHeight;
     await eventually(() => second.evaluate(fits), true);
+  });
+
+  test("reveal.js keeps a tall maze's buttons on its slide, and a fence's classes", async (t) => {
+    const [cwd, library] = [copyExample("reveal"), join("node_modules", "reveal.js", "dist")];
+    cpSync(join(root, library), join(cwd, library), { recursive: true });
+    const maze = `S.........\n${"..........\n".repeat(8)}.........G`;
+    const fence = (after) =>
+      `<section data-markdown><textarea data-template>## A heading\n\n\`\`\`maze\n${maze}\n\`\`\`\n${after}</textarea></section>`;
+    const slides = [
+      fence(""),
+      fence('<!-- .element: class="r-stretch" -->'),
+      `<section><h2>A heading</h2><maze-walk label="A caption">${maze}</maze-walk><p>A remark</p></section>`,
+    ];
+    const example = readFileSync(join(cwd, "index.html"), "utf8");
+    writeFileSync(join(cwd, "tall.html"), example.replace(/<section.*<\/section>/s, slides.join("")));
+    const page = await visit(t, "reveal/tall.html", { viewport: { width: 1280, height: 720 } });
+    const fillsSlide = (element) => {
+      const deck = element.closest(".slides").getBoundingClientRect();
+      const last = element.closest("section").lastElementChild.getBoundingClientRect();
+      const buttons = element.shadowRoot.querySelector(".transport").getBoundingClientRect();
+      return [Math.max(last.bottom, buttons.bottom) <= deck.bottom + 1, element.cellRect([0, 0]).width > 20];
+    };
+    for (const at of slides.keys()) {
+      const widget = page.locator("maze-walk").nth(at);
+      await widget.waitFor({ state: "attached" });
+      await page.evaluate((index) => Reveal.slide(index), at);
+      await frames(page);
+      await eventually(() => widget.evaluate(fillsSlide), [true, true]);
+    }
+    assert.equal(await page.locator("maze-walk.r-stretch").count(), 1);
   });
 });

@@ -3,6 +3,7 @@ import type { BoardHandle } from "#wasm";
 import type { Cell } from "../../api/types.ts";
 import { FIGURE_WIDTH, type Look, withLook } from "../../model/look.ts";
 import { newProbes, readColors, readThemeColors } from "./colors.ts";
+import { fitSlide } from "./slide.ts";
 import { newContext, parseSvg } from "./surfaces.ts";
 
 let sharedScratch: CanvasRenderingContext2D | undefined;
@@ -44,7 +45,9 @@ export class Stage {
   /** Asks for the height at which the maze reads well at the present width. */
   requestHeight(board: BoardHandle): void {
     const width = this.element.clientWidth;
-    if (width > 0) this.element.style.setProperty("--preferred", `${board.preferredHeight(width)}px`);
+    if (width === 0) return;
+    this.element.style.setProperty("--preferred", `${board.preferredHeight(width)}px`);
+    fitSlide(this.#root.host, this.element);
   }
 
   measure(board: BoardHandle): void {
