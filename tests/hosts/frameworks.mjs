@@ -75,9 +75,11 @@ for (const [name, contents] of Object.entries(FRAMEWORKS)) {
       }
     });
 
-    test("attributes outlast a new value, and a step can be taken away", async (t) => {
+    test("attributes outlast a new value and a new render, and a step can be taken away", async (t) => {
       const page = await visit(t, write("", SCRIPT + script));
       const given = (value, ...more) => [[...SETTINGS, ["value", value], ...more]];
+      const repeated = [given(MAZE, ["step", 3]), given(MAZE, ["step", 3], ["id", "other"])];
+      assert.deepEqual(await page.evaluate(outcome, repeated), expected(3));
       const renewed = [given("S.G", ["step", "3"]), given(MAZE, ["step", "3"])];
       assert.deepEqual(await page.evaluate(outcome, renewed), expected(3));
       assert.deepEqual(await page.evaluate(outcome, [given(MAZE, ["step", "3"]), given(MAZE)]), expected(7));

@@ -88,8 +88,10 @@ export class MazeWalk extends HTMLElement {
 
   /** A framework sets this property where its author wrote the attribute, so text is taken as the attribute. */
   set step(step: number | string | null | undefined) {
-    if (step === null || step === undefined) this.removeAttribute("step");
-    else if (typeof step === "number" && !Number.isNaN(step)) this.#loader.step = step;
+    if (step === null || step === undefined || step === "") {
+      this.removeAttribute("step");
+      this.#loader.step = undefined;
+    } else if (typeof step === "number" && !Number.isNaN(step)) this.#loader.step = step;
     else if (typeof step === "string" && /^(\d+|end)$/i.test(step.trim())) {
       this.setAttribute("step", step);
       this.#loader.step = Number.isNaN(Number(step)) ? LAST_STEP : Number(step);

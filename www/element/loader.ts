@@ -27,12 +27,15 @@ interface Given {
   overriding: Set<AttributeName>;
   /** Whether the others stand in for keys that it leaves out. */
   fillsIn?: boolean;
+  /** The step that was set together with it. */
+  step?: number;
 }
 
 /** What one run of a script has set. Frameworks set these in any order, so they count as set together. */
 interface Batch {
   attributes: Set<AttributeName>;
   step?: number;
+  value?: Given;
 }
 
 export class Loader {
@@ -86,7 +89,9 @@ export class Loader {
     this.#run(command);
   }
 
-  set step(step: number) {
+  /** Given none, it forgets the step that it was set to. */
+  set step(step: number | undefined) {
+    if (this.#given) this.#given.step = undefined;
     this.#joinBatch().step = step;
     if (!this.#isDue) this.#seekAsAsked();
   }
@@ -100,11 +105,16 @@ export class Loader {
     // A value that cannot be read leaves the one before it on the board.
     if (this.#given && !this.#parked) this.current();
     const hasOwnScene = host.hasAttribute("src") || host.textContent.trim() !== "";
-    // A framework hands the user's edit straight back, and the attributes must not undo it.
-    const fillsIn = !hasOwnScene && text !== this.#model.text;
+    // Vue and Preact set an unchanged value again on every render, and it must give what it gave before.
+    const again = !hasOwnScene && text === this.#given?.text ? this.#given : undefined;
+    // A framework may hand the user's edit straight back, and the attributes must not undo it.
+    const fillsIn = again?.fillsIn ?? (!hasOwnScene && text !== this.#model.text);
+    const batch = this.#joinBatch();
     this.#content.takeRecords();
     this.reload();
-    this.#given = { text, overriding: new Set(this.#joinBatch().attributes), fillsIn };
+    batch.step ??= again?.step;
+    batch.value = { text, overriding: new Set([...batch.attributes, ...(again?.overriding ?? [])]), fillsIn };
+    this.#given = batch.value;
   }
 
   /** Back to the scene that the element's markup gives. */
@@ -133,9 +143,8 @@ export class Loader {
       return;
     }
     if (this.#parked) this.current();
-    const batch = this.#joinBatch();
-    batch.attributes.add(name);
-    if (name === "step") batch.step = undefined;
+    this.#joinBatch().attributes.add(name);
+    if (name === "step") this.step = undefined;
     this.#given?.overriding.add(name);
     if (scope === "host") model.override(name, value);
     if (this.#isDue || !model.board || !this.#isShown || !this.#given || scope === "reading") {
@@ -178,15 +187,16 @@ export class Loader {
   }
 
   #joinBatch(): Batch {
-    if (!this.#batch) {
-      queueMicrotask(() => {
-        // What a script has set takes effect also outside the document.
-        if (this.#batch?.step !== undefined || (this.#given && !this.#parked)) this.current();
-        this.#batch = undefined;
-      });
-    }
-    this.#batch ??= { attributes: new Set() };
-    return this.#batch;
+    if (this.#batch) return this.#batch;
+    const batch: Batch = { attributes: new Set() };
+    queueMicrotask(() => {
+      // What a script has set takes effect also outside the document.
+      if (batch.step !== undefined || (this.#given && !this.#parked)) this.current();
+      if (batch.value) batch.value.step = batch.step;
+      this.#batch = undefined;
+    });
+    this.#batch = batch;
+    return batch;
   }
 
   #seekAsAsked(): void {
