@@ -1,6 +1,7 @@
 //! Text and pictures in, text out: one module a format, and scenes.
 
 mod error;
+pub mod graph;
 mod options;
 mod read;
 pub mod scene;
