@@ -183,7 +183,7 @@ pub(super) fn nearest(typed: &[u8]) -> Option<Key> {
 }
 
 /// Reads `0,1 3,7`, with or without brackets.
-pub(super) fn cells(value: &str) -> Result<Vec<Cell>> {
+pub fn cells(value: &str) -> Result<Vec<Cell>> {
     let malformed = || Error::from(Problem::BadCellList { value: excerpt(value) });
     let mut numbers = value.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|part| !part.is_empty());
     let mut cells = Vec::new();
@@ -193,4 +193,12 @@ pub(super) fn cells(value: &str) -> Result<Vec<Cell>> {
         memory::push(&mut cells, cell.into())?;
     }
     if cells.is_empty() { Err(malformed()) } else { Ok(cells) }
+}
+
+/// Reads exactly one cell.
+pub fn start_cell(value: &str) -> Result<Cell> {
+    match cells(value)?[..] {
+        [start] => Ok(start),
+        _ => Err(Problem::SeveralStartCells.into()),
+    }
 }

@@ -23,11 +23,10 @@ impl Reading {
 /// Applies `start`, `goals` or `walls`.
 pub(super) fn mark(maze: &mut Maze, key: Key, value: &str) -> Result<()> {
     let is_border = key == Key::Goals && value.eq_ignore_ascii_case("border");
-    let mut cells = if is_border { Vec::new() } else { keys::cells(value)? };
+    let cells = if is_border { Vec::new() } else { keys::cells(value)? };
     cells.iter().try_for_each(|&cell| maze.grid.check_inside(cell, CellRole::Cell))?;
     match key {
-        Key::Start if cells.len() > 1 => return Err(Problem::SeveralStartCells.into()),
-        Key::Start => maze.start = cells.pop(),
+        Key::Start => maze.start = Some(keys::start_cell(value)?),
         Key::Goals => maze.goals = cells,
         _ => cells.into_iter().try_for_each(|cell| maze.grid.set_wall(cell, true))?,
     }

@@ -10,7 +10,7 @@ mod settings;
 
 use std::fmt;
 
-pub use keys::Key;
+pub use keys::{Key, cells, start_cell};
 pub use maze_text::MazeText;
 pub use problem::Problem;
 pub use settings::Exercise;
@@ -40,16 +40,24 @@ impl Scene {
 
     /// Reads a scene, with `options` in place of its own keys of those names, and gives the notes too.
     pub fn read_as(text: &str, options: &ReadOptions) -> Result<(Self, Vec<mazewalk_base::Said>)> {
+        let mut notes = Vec::new();
+        let scene = Self::read_with(text, options, |reading| notes = std::mem::take(&mut reading.notes))?;
+        Ok((scene, notes))
+    }
+
+    /// Reads a scene, and lets `keep` take what it wants of the reader's account.
+    pub fn read_with(text: &str, options: &ReadOptions, keep: impl FnOnce(&mut Reading)) -> Result<Self> {
         let parted = maze_text::part(text)?;
         if let Some(slip) = parted.slip {
             return Err(slip);
         }
-        let (Reading { maze, notes, .. }, lines) = maze_text::read_with_keys(parted, options)?;
-        let mut scene = Self::from(maze);
+        let (mut reading, lines) = maze_text::read_with_keys(parted, options)?;
+        keep(&mut reading);
+        let mut scene = Self::from(reading.maze);
         for line in lines {
             scene.set(line.key, line.value).map_err(|error| line.locate(error))?;
         }
-        Ok((scene, notes))
+        Ok(scene)
     }
 
     /// A copy, or an error where `clone` would abort for want of memory.
