@@ -86,6 +86,23 @@ export function journey(browser) {
     assert.equal(await ask(({ value }) => value), scene);
   });
 
+  test("a UTF-16 file opens, in either byte order", async () => {
+    for (const [maze, reorder] of [
+      ["S#G", (bytes) => bytes],
+      ["G#S", (bytes) => bytes.swap16()],
+    ]) {
+      await browser.goto(`${site.url}dist/`);
+      await expectPaint();
+      const bytes = [...reorder(Buffer.from(`\ufeff${maze}`, "utf16le"))];
+      await browser.evaluate((bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], "maze.txt"));
+        document.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+      }, bytes);
+      await expect(() => document.querySelector("dialog maze-walk")?.value, `version: 1\n${maze}\n`);
+    }
+  });
+
   test("the longest link opens, and Back leaves it", async () => {
     await browser.goto(`${site.url}dist/`);
     const scene = await ask(({ value }) => value);

@@ -6,6 +6,7 @@ import type { Solution } from "../api/types.ts";
 import { ATTRIBUTES, type AttributeName } from "./attributes.ts";
 import { FIGURE_WIDTH, type Look, withLook } from "./look.ts";
 import { type Progress, readProgress, resumeProgress } from "./progress.ts";
+import { readers } from "./reading.ts";
 import { Session, type Source } from "./session.ts";
 import type { CellView, CodeLine, Exercise, Known, PathView, Place, TableRow, Tool, View } from "./view.ts";
 
@@ -34,6 +35,8 @@ interface Inputs {
 }
 
 export class Model {
+  /** For a script that has no wasm of its own. */
+  readonly readers = readers;
   readonly #listeners = new Set<(news: News) => void>();
   /** Settings that are about the host page rather than the scene, so that undo leaves them alone. */
   readonly #overrides = new Map<string, string>();

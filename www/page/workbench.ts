@@ -1,15 +1,11 @@
 // The page's hold on its widget.
 
-import type * as api from "../api/index.ts";
 import { INTERNALS } from "../element/internals.ts";
 import type { MazeWalkElement } from "../element/types.ts";
 import type { Widget } from "../element/widget.ts";
 import { toUtf8 } from "../model/utf8.ts";
 
 export type OwnElement = MazeWalkElement & { [INTERNALS]: Widget };
-
-/** From mazewalk.js. Importing it would put a second copy of the wasm in this script. */
-export const library = (window as unknown as { mazewalk: typeof api }).mazewalk;
 
 export const mainElement = () => document.querySelector("main > maze-walk") as OwnElement;
 

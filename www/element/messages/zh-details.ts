@@ -19,8 +19,6 @@ const SENTENCES: Record<string, string> = {
   'Skipped "{}", and kept what the maze itself marks.': "已跳过“$1”，以迷宫中的标记为准。",
   'Skipped "{}": as row and column, counted from 0, it is not an open cell.':
     "已跳过“$1”：按从 0 起的行号和列号，它不是空地。",
-  "Skipped letters or marks inside the cells.": "已跳过格子里的字母或记号。",
-  "Cropped the margin.": "已裁去边缘的空白。",
   "Padded the short rows with floor.": "较短的行已用空地补齐。",
   "Read blank lines between the rows as floor.": "各行之间的空行按空地读取。",
   "Read as a Pacman layout: each dot is a goal, and ghosts and capsules are floor.":
@@ -36,10 +34,6 @@ const SENTENCES: Record<string, string> = {
   "Read each two characters as one cell.": "每两个字符读作一个格子。",
   "Read line {} as the size, {} rows of {} cells.": "第 $1 行读作大小：$2 行 $3 列。",
   "Read the first line as a row. Remove it if it is the size.": "首行读作迷宫的一行。如果它是大小，请删去。",
-  "Read the red line as a drawn route, which is floor and no goal.": "红线读作画出的路线，是空地而不是终点。",
-  "Read colours other than the walls', green and red as floor.": "墙的颜色、绿色和红色以外的颜色读作空地。",
-  "Read each block of about {} pixels as a cell.": "边长约 $1 像素的方块读作一个格子。",
-  "Read the light colour as the walls.": "浅色读作墙。",
   "Read {}.": "%1。",
   "Thin walls became cells of their own, so one cell of the drawing is two steps.":
     "细墙各自占一个格子，所以图中的一格是两步。",
@@ -47,8 +41,6 @@ const SENTENCES: Record<string, string> = {
     "第一列的数字依次递增，已读作格子。如果它是行号，请删去。",
   "The array is declared with another size than its {} values.": "数组声明的大小与实际的 $1 个值不符。",
   "The array gives no size, so it became one row.": "数组没有给出大小，因此读作一行。",
-  "Green marks several cells, so they are floor and none is the start.":
-    "绿色标出了多个格子，因此都读作空地，而不是起点。",
 
   // Mazes that cannot be read
   "There is no maze here. Write a row on each line, with # for a wall and . for floor, or 1 and 0.":
@@ -94,10 +86,6 @@ const SENTENCES: Record<string, string> = {
     "$1 不是一个格子。请在格子之间使用同一种分隔符。",
   "{} cannot stand here. With a version line, a maze has only # . G, costs from 2 and one S.":
     "$1 不能写在这里。有 version 行时，迷宫只能包含 # . G、从 2 起的代价和一个 S。",
-  "The picture shows no regular lattice of cells. Use a straight, square-celled maze in two colours, not a photograph.":
-    "图片中没有规则的网格。请使用端正的双色方格迷宫图，不要用照片。",
-  "A {} picture needs four bytes a pixel, not {} in all.":
-    "$1 的图片每个像素需要四个字节，而不是总共 $2 个。",
   "Could not load {} ({}). Check the address. A page opened as a file cannot fetch: put the maze inside the element.":
     "无法加载 $1 ($2)。请检查地址。以文件方式打开的页面不能读取其他文件，请把迷宫写在元素里。",
 
@@ -142,7 +130,6 @@ const SENTENCES: Record<string, string> = {
 
   // Limits
   "A {} grid is past the limit of {} cells.": "$1 的网格超过了 $2 个格子的上限。",
-  "A {} picture is past the limit of {} pixels.": "$1 的图片超过了 $2 像素的上限。",
   "The text is past the limit of {}.": "文本超过了 $1 的上限。",
   "The answer is past the limit of {}.": "答案超过了 $1 的上限。",
   "The text has more rows than the limit of {} cells allows.": "文本的行数超过了 $1 个格子的上限。",

@@ -1,13 +1,21 @@
 // Files, decoded by the browser.
+import type { Said } from "../../api/said.ts";
+import { MAX_TEXT_BYTES } from "../../api/text-limit.ts";
 import { newContext } from "../../element/canvas/surfaces.ts";
-import { pageMessages } from "../messages/index.ts";
 import { whileBusy } from "../notices.ts";
-import { library } from "../workbench.ts";
+import { mainModel } from "../workbench.ts";
+import { importWords } from "./words.ts";
 
 const MAX_PIXELS = 2 ** 24;
 
-export async function readPicture(file: Blob): Promise<{ text: string; notes: string[] }> {
-  const words = pageMessages().open;
+/** A picture becomes the text of its maze, with notes on how it was read. */
+export async function readFile(file: File): Promise<{ text: string; notes: Said[] }> {
+  if (file.size > MAX_TEXT_BYTES) throw new Error(importWords().hugeFile);
+  return file.type.startsWith("image/") ? readPicture(file) : { text: await readText(file), notes: [] };
+}
+
+async function readPicture(file: Blob) {
+  const words = importWords();
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     // Loading reads the size from the header. The pixels are decoded only when drawn.
@@ -20,10 +28,7 @@ export async function readPicture(file: Blob): Promise<{ text: string; notes: st
       const context = newContext({ willReadFrequently: true });
       Object.assign(context.canvas, { width, height });
       context.drawImage(image, 0, 0);
-      const maze = library.Maze.fromImage(context.getImageData(0, 0, width, height));
-      const reading = { text: maze.toString(), notes: maze.notes };
-      maze.dispose();
-      return reading;
+      return mainModel().readers.picture(context.getImageData(0, 0, width, height));
     });
   } finally {
     URL.revokeObjectURL(image.src);
@@ -31,7 +36,7 @@ export async function readPicture(file: Blob): Promise<{ text: string; notes: st
 }
 
 /** `FileReader` follows a byte order mark, where `Blob.text()` is specified to take everything for UTF-8. */
-export function readText(file: Blob): Promise<string> {
+function readText(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

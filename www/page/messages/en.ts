@@ -64,24 +64,7 @@ export const en = {
 
   open: {
     menu: "Open…",
-    title: "Open a maze",
-    text: "The maze as text",
-    invitation: "Paste or type a maze here, or drop a file.",
     tooLongToShow: "The text is too long to show here.",
-    formats:
-      "Symbols such as # and S, numbers, an array from a program, a +--+ drawing, a spreadsheet, a Moving AI map, a saved scene or a picture.",
-    recent: "Your recent mazes",
-    chooseFile: "Choose a file…",
-    accept: "Use this maze",
-    corrections: "Corrections",
-    swap: "Swap wall and floor",
-    numbers: { "one-is-wall": "1 is a wall", "zero-is-wall": "0 is a wall", costs: "Numbers are costs" },
-    border: "Exits on the border",
-    corner: "Goal in the opposite corner",
-    hugeFile: "The file is past the limit of 128 MiB.",
-    hugePicture: (width: number, height: number) =>
-      `At ${width}×${height}, the picture is past the limit of 16,777,216 pixels.`,
-    notAPicture: "The browser cannot decode this picture.",
   },
 
   practise: {

@@ -59,23 +59,7 @@ export const zh: PageMessages = {
 
   open: {
     menu: "打开…",
-    title: "打开迷宫",
-    text: "迷宫文本",
-    invitation: "在这里粘贴或输入迷宫，也可以拖入文件。",
     tooLongToShow: "文本太长，不在这里显示。",
-    formats:
-      "支持 # 和 S 等符号、数字、程序里的数组、+--+ 线框图、电子表格、Moving AI 地图、保存的场景和图片。",
-    recent: "最近的迷宫",
-    chooseFile: "选择文件…",
-    accept: "使用这个迷宫",
-    corrections: "修正",
-    swap: "对调墙和空地",
-    numbers: { "one-is-wall": "1 是墙", "zero-is-wall": "0 是墙", costs: "数字是代价" },
-    border: "出口在边界上",
-    corner: "终点在对角",
-    hugeFile: "文件超过了 128 MiB 的上限。",
-    hugePicture: (width, height) => `图片为 ${width}×${height}，超过了 16,777,216 像素的上限。`,
-    notAPicture: "浏览器无法解码这张图片。",
   },
 
   practise: {

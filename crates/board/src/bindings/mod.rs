@@ -3,6 +3,7 @@
 mod input;
 mod output;
 mod quiz;
+pub mod reading;
 mod scene;
 mod search;
 
@@ -14,4 +15,4 @@ use crate::state::board::Board;
 type Result<T = ()> = std::result::Result<T, Thrown>;
 
 #[wasm_bindgen]
-pub struct BoardHandle(Board, Vec<String>);
+pub struct BoardHandle(Board);

@@ -10,18 +10,16 @@ use crate::state::edit;
 use crate::state::history::History;
 
 /// The bindings would copy a string a character at a time, which is slow for a large maze.
-fn read(utf8: &[u8], numbers: Option<String>) -> Result<(Scene, Vec<String>)> {
+fn read(utf8: &[u8], numbers: Option<String>) -> Result<Scene> {
     let options = numbers.map(|word| word.parse()).transpose()?.into();
-    let (scene, notes) = Scene::read_as(&String::from_utf8_lossy(utf8), &options)?;
-    Ok((scene, notes.iter().map(ToString::to_string).collect()))
+    Ok(Scene::read_as(&String::from_utf8_lossy(utf8), &options)?.0)
 }
 
 #[wasm_bindgen]
 impl BoardHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(utf8: &[u8], numbers: Option<String>) -> Result<Self> {
-        let (scene, notes) = read(utf8, numbers)?;
-        Ok(Self(Board::new(scene)?, notes))
+        Ok(Self(Board::new(read(utf8, numbers)?)?))
     }
 
     pub fn text(&self) -> String {
@@ -36,22 +34,18 @@ impl BoardHandle {
         Ok(mazewalk_formats::write((&self.0.scene.maze).into(), format.parse()?))
     }
 
-    pub fn notes(&self) -> Vec<String> {
-        self.1.clone()
-    }
-
     #[wasm_bindgen(js_name = setAttribute)]
     pub fn set_attribute(&mut self, key: &str, value: Option<String>) -> Result {
         Ok(self.0.set_attribute(key.parse()?, value.as_deref())?)
     }
 
     pub fn open(&mut self, utf8: &[u8]) -> Result {
-        Ok(self.0.open(read(utf8, None)?.0)?)
+        Ok(self.0.open(read(utf8, None)?)?)
     }
 
     /// Carries on from a scene that an earlier board had reached.
     pub fn resume(&mut self, utf8: &[u8]) -> Result {
-        let scene = read(utf8, None)?.0;
+        let scene = read(utf8, None)?;
         self.0.edit(|current| {
             *current = scene;
             Ok(())
@@ -98,10 +92,6 @@ impl BoardHandle {
 
     pub fn clear(&mut self) -> Result<bool> {
         Ok(self.0.replace(|scene| edit::clear(&mut scene.maze))?)
-    }
-
-    pub fn invert(&mut self) -> Result<bool> {
-        Ok(self.0.edit(|scene| edit::invert(&mut scene.maze))?)
     }
 
     #[wasm_bindgen(js_name = aimAtOppositeCorner)]

@@ -72,8 +72,8 @@ fn replace_grid(maze: &mut Maze, grid: Grid) -> Result<()> {
 }
 
 /// Makes the one goal the open cell nearest the corner opposite the start. Without a start, that is the open
-/// cell nearest the top left.
-pub fn aim_at_opposite_corner(maze: &mut Maze) {
+/// cell nearest the top left. Returns the corner.
+pub fn aim_at_opposite_corner(maze: &mut Maze) -> Option<Cell> {
     pin_start(maze);
     let grid = &maze.grid;
     let nearest = |corner: Cell, taken: Option<Cell>| {
@@ -84,6 +84,7 @@ pub fn aim_at_opposite_corner(maze: &mut Maze) {
     let far_end = |at: u32, length: u32| if 2 * at < length { length - 1 } else { 0 };
     let opposite = |start: Cell| Cell::new(far_end(start.row, grid.rows()), far_end(start.col, grid.cols()));
     maze.goals = maze.start.and_then(|start| nearest(opposite(start), Some(start))).into_iter().collect();
+    maze.start.map(opposite)
 }
 
 /// The cells from just after `from` to `to`, with no gaps. Without `diagonals` each shares a side with the last.

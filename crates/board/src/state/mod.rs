@@ -6,6 +6,7 @@ pub mod edit;
 pub mod feedback;
 pub mod gesture;
 pub mod history;
+pub mod import;
 pub mod known;
 pub mod playback;
 pub mod progress;

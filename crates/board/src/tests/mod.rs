@@ -1,6 +1,7 @@
 mod choosing;
 mod editing;
 mod geometries;
+mod importing;
 mod looking;
 mod pictures;
 mod typescript;

@@ -5,6 +5,10 @@ use ts_rs::{Config, ExportError, TS};
 #[test]
 fn every_type_can_be_written() -> Result<(), ExportError> {
     let config = Config::from_env();
+    crate::bindings::reading::PictureReading::export_all(&config)?;
+    crate::state::import::Corrections::export_all(&config)?;
+    crate::state::import::ImportNote::export_all(&config)?;
+    crate::state::import::Preview::export_all(&config)?;
     mazewalk_base::keyword::UnknownKeyword::export_all(&config)?;
     mazewalk_formats::Doubt::export_all(&config)?;
     mazewalk_formats::LegendEntry::export_all(&config)?;

@@ -1,0 +1,30 @@
+//! Text and pictures that are being imported, and are on no board yet.
+
+use mazewalk_base::Said;
+use mazewalk_formats::{MazeText, Reading};
+use mazewalk_wasm::error_to_js;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::state::import::Preview;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PictureReading {
+    /// The maze as text.
+    text: String,
+    notes: Vec<Said>,
+}
+
+#[wasm_bindgen(js_name = previewText)]
+pub fn preview_text(utf8: &[u8], corrections: JsValue) -> Result<JsValue, JsValue> {
+    let preview = Preview::of(&String::from_utf8_lossy(utf8), &serde_wasm_bindgen::from_value(corrections)?);
+    Ok(serde_wasm_bindgen::to_value(&preview)?)
+}
+
+#[wasm_bindgen(js_name = readPicture)]
+pub fn read_picture(width: usize, height: usize, rgba: &[u8]) -> Result<JsValue, JsValue> {
+    let Reading { maze, notes, .. } =
+        Reading::of_image(width, height, rgba).map_err(|error| error_to_js(&error))?;
+    Ok(serde_wasm_bindgen::to_value(&PictureReading { text: MazeText((&maze).into()).to_string(), notes })?)
+}

@@ -1,0 +1,18 @@
+// Text and pictures that are being imported, and are on no board yet.
+import type { Corrections } from "#rust/Corrections.ts";
+import type { PictureReading } from "#rust/PictureReading.ts";
+import type { Preview } from "#rust/Preview.ts";
+import { previewText, readPicture } from "#wasm";
+import { guard } from "../api/guard.ts";
+import { checkTextSize } from "../api/text-limit.ts";
+import { toUtf8 } from "./utf8.ts";
+
+export const readers = {
+  text(text: string, corrections: Corrections): Preview {
+    checkTextSize(text.length);
+    return guard(() => previewText(toUtf8(text), corrections));
+  },
+
+  picture: ({ width, height, data }: ImageData): PictureReading =>
+    guard(() => readPicture(width, height, new Uint8Array(data.buffer))),
+};

@@ -1,0 +1,18 @@
+// The seam between the import dialog and the kind of thing that it is showing.
+import type { Said } from "../../api/said.ts";
+
+/** What a subject can ask of the dialog. */
+export interface Frame {
+  /** Runs a job that reads the text again, with a sign of work if the text is long, and then renders. */
+  change(job: () => void): void;
+  render(): void;
+}
+
+export interface Subject {
+  /** What accepting would open, if the text can be read. */
+  readonly scene: string | undefined;
+  /** Forgets all corrections. `earlierNotes` are from whatever made the text, such as the picture reader. */
+  read(text: string, earlierNotes: Said[]): void;
+  render(): { questions?: unknown; figure?: unknown; controls?: unknown; notes?: Said[]; action?: unknown };
+  close(): void;
+}
