@@ -9,10 +9,10 @@ mod write;
 
 use mazewalk_base::{Error, Result, keyword, memory};
 use mazewalk_grid::{Algorithm, Cell, CellRole, Direction, Grid, MAX_CELLS, Maze, MazeRef, Mode, Query};
-pub use options::{ReadOptions, Tile};
+pub use options::{Numbers, ReadOptions, Tile};
 pub use read::{
-    Doubt, End, LegendEntry, MAX_TEXT_BYTES, Note, Numbers, PictureNote, PictureProblem,
-    Problem as ReadProblem, Reading, legend_of,
+    Doubt, End, LegendEntry, MAX_TEXT_BYTES, Note, PictureNote, PictureProblem, Problem as ReadProblem,
+    Reading, legend_of,
 };
 pub use scene::MazeText;
 pub use write::{Format, write};

@@ -1,64 +1,87 @@
 //! Readers for mazes as people have them.
 //!
-//! Each kind of text is taken apart into a [`table::Table`] of symbols, and [`legend`] then decides from the whole
-//! alphabet what they mean. A reader that skips or assumes something says so in a note.
+//! Each kind of text is taken apart into a [`table::Table`] of symbols. [`legend`] then decides what they mean, and
+//! [`ends`] places the start and goals that the text names. A reader that skips or assumes something says so in a note.
 
-mod block;
-mod brackets;
-mod drawing;
-mod labels;
+mod arrays;
+mod code;
+mod ends;
 mod legend;
-mod literal;
-mod moving_ai;
+mod lines;
+mod maps;
 mod note;
-mod numbers;
 mod picture;
 mod problem;
 mod reading;
-mod rows;
-mod size_line;
-mod source;
-mod symbol;
+mod rooms;
+mod standing;
 mod table;
+mod text;
 
 pub use note::Note;
-pub use numbers::Numbers;
 pub use picture::{PictureNote, PictureProblem};
 pub use problem::Problem;
 pub use reading::{Doubt, End, LegendEntry, Reading, legend_of};
 
-use crate::error::{Result, error};
-use source::Source;
+use mazewalk_base::Said;
+
+use crate::{Error, ReadOptions, Result};
+use code::{brackets, literal};
+use legend::Context;
+use lines::block;
+use maps::{moving_ai, tiled};
+use table::Table;
+use text::source::{self, Source};
+use text::symbol;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;
 
 /// Reads a maze in any text form but a scene. The caller has held the text to [`MAX_TEXT_BYTES`].
-pub(crate) fn text(text: &str, options: &crate::ReadOptions) -> Result<Reading> {
+pub(crate) fn text(text: &str, options: &ReadOptions) -> Result<Reading> {
     let text = source::normalize(text)?;
-    let source = &mut Source::new(&text, options.numbers);
-    let lines = source::lines(&text)?;
+    let source = &mut Source::new(&text, options)?;
+    let table = find_table(source)?;
+    let stated = if source.tiles.is_some() { Vec::new() } else { legend::stated::find(source, &table) };
+    let context = Context { tiles: source.tiles.take(), numbers: source.numbers, stated };
+    let mut notes = std::mem::take(&mut source.notes);
+    let mut reading = legend::interpret(&table, &context, &mut notes, &|place, undecided| {
+        source.locate(text.get(place..).unwrap_or(""), Error::of(undecided.problem.code(), undecided))
+    })?;
+    source.notes = notes;
+    ends::place(source, &mut reading, options)?;
+    let doubts = reading.doubts.iter().cloned().map(Said::of);
+    reading.notes = source.notes.drain(..).map(Said::of).chain(doubts).collect();
+    reading.has_thin_walls = source.has_thin_walls;
+    Ok(reading)
+}
+
+/// The formats that can be told for certain go first. Then arrays and lines compete by size.
+fn find_table(source: &mut Source) -> Result<Table> {
+    if let Some(table) = tiled::read(source)? {
+        return Ok(table);
+    }
+    let lines = source::lines(source.text)?;
     if let Some(table) = moving_ai::read(source, &lines)? {
-        return table.into_maze(source);
+        return Ok(table);
+    }
+    if let Some(table) = rooms::pyamaze::read(source, &lines)? {
+        return Ok(table);
+    }
+    if let Some(table) = rooms::hex::read(source, &lines)? {
+        return Ok(table);
+    }
+    if let Some(table) = rooms::flags::read(source)? {
+        return Ok(table);
     }
     let arrays = brackets::scan(source)?;
-    let block = block::find(source, &lines);
-    let table = match (&arrays.largest, block) {
-        // Lines inside an array can pass for rows themselves, so a near tie goes to the array.
-        (Some(array), block) if 2 * array.weight >= block.as_ref().map_or(0, |block| block.weight) => {
-            literal::read(source, array, arrays.rival)?
-        }
-        (_, Some(block)) => block.read(source, &lines)?,
-        _ => {
-            let error = error!(
-                InvalidGrid,
-                "There is no maze here. Write a row on each line, with # for a wall and . for floor, or 1 and 0."
-            );
+    match (&arrays.best, block::find(source, &lines)) {
+        (Some(array), Some(block)) if array.yields_to(block.standing) => block.read(source, &lines),
+        (Some(array), _) => literal::read(source, array, arrays.rival),
+        (None, Some(block)) => block.read(source, &lines),
+        (None, None) => {
             let stranger = lines.first().map(|line| symbol::first_unknown(line).unwrap_or(line));
-            return Err(if let Some(place) = stranger { source.locate(place, error) } else { error });
+            Err(stranger.map_or(Problem::NoMaze.into(), |place| source.fault(place, Problem::NoMaze)))
         }
-    };
-    let mut reading = table.into_maze(source)?;
-    literal::mark(&mut reading, &arrays)?;
-    Ok(reading)
+    }
 }

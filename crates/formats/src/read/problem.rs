@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{Cell, Error, Numbers};
-use mazewalk_base::{ErrorCode, Said};
+use mazewalk_base::ErrorCode;
 
 const MARKERS: &str = "where one 2 is the start and 3 a goal. If it is a cost, set numbers to costs.";
 
@@ -106,13 +106,14 @@ pub enum Problem {
     MeaninglessEntry { value: u16, cell: Cell, numbers: Numbers },
     /// Places a problem in an array, which has no lines.
     #[error("Cell {cell}: {problem}")]
-    InCell { cell: Cell, problem: Said },
+    InCell { cell: Cell, problem: Box<Problem> },
 }
 
 impl Problem {
     pub(super) fn code(&self) -> ErrorCode {
         match self {
             Self::AmbiguousNumbers => ErrorCode::AmbiguousInput,
+            Self::InCell { problem, .. } => problem.code(),
             Self::TooManyRows => ErrorCode::TooLarge,
             _ => ErrorCode::InvalidGrid,
         }

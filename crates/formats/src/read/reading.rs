@@ -1,8 +1,11 @@
 //! What a reader gives back: the maze, and an account of how it was read.
 
+use std::collections::BTreeMap;
+
 use mazewalk_base::Said;
 use serde::Serialize;
 
+use super::problem::Problem;
 use crate::{Cell, CellRole, Error, Maze, ReadOptions, Result, Tile, memory};
 
 /// A maze, and what its reader assumed or skipped.
@@ -66,6 +69,34 @@ impl From<Maze> for Reading {
 }
 
 impl Reading {
+    /// A maze that was in our own symbols, with their legend.
+    pub(crate) fn of_own_text(maze: Maze) -> Self {
+        let mut legend: Vec<LegendEntry> = Vec::new();
+        let mut entries = BTreeMap::new();
+        let mut goals = maze.goals.iter().peekable();
+        for cell in maze.grid.cells() {
+            let tile = match maze.grid.is_open(cell) {
+                false => Tile::Wall,
+                true if Some(cell) == maze.start => Tile::Start,
+                true if goals.next_if_eq(&&cell).is_some() => Tile::Goal,
+                true => Tile::Cost(maze.grid.cost(cell)),
+            };
+            let index = *entries.entry(tile).or_insert_with(|| {
+                let symbol = match tile {
+                    Tile::Wall => "#".into(),
+                    Tile::Start => "S".into(),
+                    Tile::Goal => "G".into(),
+                    Tile::Cost(1) => ".".into(),
+                    Tile::Cost(cost) => cost.to_string(),
+                };
+                legend.push(LegendEntry { symbol, count: 0, tile: Some(tile) });
+                legend.len() - 1
+            });
+            legend[index].count += 1;
+        }
+        Self { legend, ..maze.into() }
+    }
+
     /// Applies the start and goals that the caller chose.
     pub(crate) fn choose_ends(&mut self, options: &ReadOptions) -> Result<()> {
         let grid = &self.maze.grid;
@@ -86,7 +117,7 @@ impl Reading {
 #[error("{problem}")]
 #[serde(transparent)]
 pub(super) struct Undecided {
-    pub problem: Said,
+    pub problem: Problem,
     #[serde(skip)]
     pub legend: Vec<LegendEntry>,
 }

@@ -1,117 +1,124 @@
 //! A rectangle of symbols whose meaning is still open.
 
-use super::legend::{self, Census, Role};
-use super::numbers::check_shape;
-use super::source::{Source, plain};
-use super::symbol::{self, Class, LARGE, Token};
-use crate::error::{Error, Result, error};
-use crate::keyword::quoted;
-use crate::{Cell, Grid, Maze, Numbers, ReadOptions, Reading, memory};
+use std::collections::HashMap;
 
-pub(super) struct Table {
-    rows: usize,
-    cols: usize,
-    classes: Vec<Class>,
-    /// The values of the cells of class [`LARGE`], in order.
-    large: Vec<u16>,
-    census: Census,
+use super::problem::Problem;
+use super::text::source::Source;
+use super::text::symbol;
+use crate::{Grid, Result, Tile, memory};
+
+/// Every cost, and then some.
+const MAX_SYMBOLS: usize = 66_000;
+
+/// An index into [`Table::symbols`].
+pub type Id = u32;
+
+/// A line of a drawing or a room's side. The ids up to [`FIRST_WRITTEN`] are in no legend.
+pub const WALL: Id = 0;
+pub const OPEN: Id = 1;
+/// A cell past the end of a short row.
+pub const PADDING: Id = 2;
+pub const FIRST_WRITTEN: usize = 3;
+
+#[derive(Default)]
+pub struct Symbol {
+    pub spelling: String,
+    pub count: u32,
+    /// Its first two places, by which errors are located.
+    pub places: [usize; 2],
+    /// What it means in the table's format.
+    pub preset: Option<Tile>,
+}
+
+pub struct Table {
+    pub rows: usize,
+    pub cols: usize,
+    pub cells: Vec<Id>,
+    /// In order of first appearance.
+    pub symbols: Vec<Symbol>,
+    /// By spelling, and by each other way that a symbol was written.
+    ids: HashMap<String, Id>,
+    /// The same for one byte, which most cells are. [`WALL`] stands for none.
+    ids_of_bytes: [Id; 128],
 }
 
 impl Table {
     /// An empty table, to be filled row after row.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         Grid::check_size(rows as u64, cols as u64)?;
-        let classes = memory::with_capacity(rows * cols)?;
-        Ok(Self { rows, cols, classes, large: Vec::new(), census: Census::default() })
-    }
-
-    /// `place` is what an error about this cell will be located by.
-    #[inline]
-    pub fn push_class(&mut self, class: Class, place: usize) {
-        self.census.add(class, place);
-        self.classes.push(class);
+        let cells = memory::with_capacity(rows * cols)?;
+        let symbols = (0..FIRST_WRITTEN).map(|_| Symbol::default()).collect();
+        Ok(Self { rows, cols, cells, symbols, ids: HashMap::new(), ids_of_bytes: [WALL; 128] })
     }
 
     #[inline]
-    pub fn push(&mut self, token: Token, place: usize) -> Result<()> {
-        let class = match token {
-            Token::Symbol(class) => class,
-            Token::Number(value @ 0..4) => b'0' + value as u8,
-            Token::Number(value) => memory::push(&mut self.large, value).map(|()| LARGE)?,
+    pub fn push_id(&mut self, id: Id, place: usize) {
+        let symbol = &mut self.symbols[id as usize];
+        if let Some(slot) = symbol.places.get_mut(symbol.count as usize) {
+            *slot = place;
+        }
+        symbol.count += 1;
+        self.cells.push(id);
+    }
+
+    #[inline]
+    pub fn push(&mut self, field: &str, place: usize) -> Result<()> {
+        let id = match *field.as_bytes() {
+            [byte] if self.ids_of_bytes[usize::from(byte & 127)] != WALL => {
+                self.ids_of_bytes[usize::from(byte & 127)]
+            }
+            _ => self.intern(field)?,
         };
-        self.push_class(class, place);
+        self.push_id(id, place);
         Ok(())
     }
 
+    /// Adds a field that is a part of the source.
     #[inline]
     pub fn push_field(&mut self, source: &Source, field: &str) -> Result<()> {
-        match symbol::from_field(field) {
-            Ok(token) => self.push(token, source.offset(field)),
-            Err(fault) => Err(source.locate(field, bad_cell(field, fault))),
+        self.push(field, source.offset(field))
+    }
+
+    pub fn intern(&mut self, field: &str) -> Result<Id> {
+        if let Some(&id) = self.ids.get(field) {
+            return Ok(id);
         }
-    }
-
-    pub fn into_maze(self, source: &mut Source) -> Result<Reading> {
-        let mut notes = std::mem::take(&mut source.notes);
-        let locate = |place, error| source.locate(source.text.get(place..).unwrap_or(""), error);
-        let maze = self.interpret(source.numbers, &mut notes, &locate)?;
-        Ok(Reading { notes: notes.into_iter().map(Into::into).collect(), ..maze.into() })
-    }
-
-    fn interpret(
-        self,
-        numbers: Option<Numbers>,
-        notes: &mut Vec<String>,
-        locate: &dyn Fn(usize, Error) -> Error,
-    ) -> Result<Maze> {
-        let Self { rows, cols, classes, large, census } = self;
-        check_shape(rows, cols, classes.len())?;
-        let roles = legend::decide(&census, numbers, notes).map_err(|(place, error)| locate(place, error))?;
-        let role = |class: Class| roles[usize::from(class & 127)];
-        let mut maze = Maze::from(Grid::from_spans(rows, cols, |first, open| {
-            let classes = &classes[first.row as usize * cols + first.col as usize..];
-            open.iter_mut()
-                .zip(classes)
-                .for_each(|(open, &class)| *open = u8::from(role(class) != Role::Wall));
-        })?);
-        let mut large = large.into_iter();
-        for (row, classes) in (0..).zip(classes.chunks(cols)) {
-            for (col, &class) in (0..).zip(classes).filter(|(_, class)| role(**class) > Role::Wall) {
-                let cell = Cell::new(row, col);
-                match role(class) {
-                    Role::Start => maze.start = Some(cell),
-                    Role::Goal => memory::push(&mut maze.goals, cell)?,
-                    _ if class == LARGE => maze.grid.set_cost(cell, large.next().unwrap_or(1))?,
-                    _ => maze.grid.set_cost(cell, u16::from(class - b'0'))?,
-                }
+        let spelling = symbol::spelling(field);
+        let id = match self.find(&spelling) {
+            Some(id) => id,
+            None if self.symbols.len() > MAX_SYMBOLS => return Err(Problem::TooManySymbols.into()),
+            None => {
+                let id = self.symbols.len() as Id;
+                memory::push(
+                    &mut self.symbols,
+                    Symbol { spelling: spelling.to_string(), ..Symbol::default() },
+                )?;
+                self.ids.insert(spelling.into(), id);
+                id
             }
-        }
-        Ok(maze)
-    }
-}
-
-#[cold]
-fn bad_cell(field: &str, fault: &str) -> Error {
-    if field.contains('\u{fffd}') {
-        return error!(InvalidGrid, "This character could not be decoded. Save the file as UTF-8.");
-    }
-    error!(InvalidGrid, "{} {fault}.", quoted(field))
-}
-
-impl Reading {
-    /// Reads one symbol a cell, row after row. Digits count as numbers. Nothing is trimmed or skipped.
-    pub fn of_symbols(rows: usize, cols: usize, symbols: &[char], options: &ReadOptions) -> Result<Self> {
-        check_shape(rows, cols, symbols.len())?;
-        let locate = |index: usize, error: Error| {
-            Error::new(error.code(), format!("Cell ({},{}): {error}", index / cols, index % cols))
         };
-        let mut table = Table::new(rows, cols)?;
-        for (index, &written) in symbols.iter().enumerate() {
-            let unknown = || locate(index, bad_cell(written.encode_utf8(&mut [0; 4]), symbol::UNKNOWN));
-            table.push(symbol::from_char(plain(written)).ok_or_else(unknown)?, index)?;
+        if let [byte] = *field.as_bytes() {
+            self.ids_of_bytes[usize::from(byte)] = id;
+        } else if self.ids.len() < MAX_SYMBOLS {
+            self.ids.insert(field.into(), id);
         }
-        let mut notes = Vec::new();
-        let maze = table.interpret(options.numbers, &mut notes, &locate)?;
-        Ok(Self { notes: notes.into_iter().map(Into::into).collect(), ..maze.into() })
+        Ok(id)
     }
+
+    pub fn find(&self, spelling: &str) -> Option<Id> {
+        self.ids.get(spelling).copied()
+    }
+
+    /// The symbols that the text holds.
+    pub fn written(&mut self) -> &mut [Symbol] {
+        &mut self.symbols[FIRST_WRITTEN..]
+    }
+}
+
+pub fn check_shape(rows: usize, cols: usize, count: usize) -> Result<()> {
+    Grid::check_size(rows as u64, cols as u64)?;
+    if rows * cols != count {
+        return Err(Problem::WrongCellCount { rows, cols, count }.into());
+    }
+    Ok(())
 }

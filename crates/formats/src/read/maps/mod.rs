@@ -1,0 +1,4 @@
+//! The maps that other programs save.
+
+pub mod moving_ai;
+pub mod tiled;
