@@ -1,6 +1,5 @@
 // Keyboard, screen reader, axe-core and the two languages.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
@@ -109,30 +108,5 @@ const names = (tree, path = "") =>
 test("Chinese has every message that English has", async () => {
   for (const folder of ["element", "page"]) {
     assert.deepEqual(names(await messages(folder, "zh")).sort(), names(await messages(folder, "en")).sort());
-  }
-});
-
-test("every keyword of the core has a message", async () => {
-  const [words, page] = [await messages("element", "en"), await messages("page", "en")];
-  const tables = [
-    ["query.rs", "Mode", words.modes],
-    ["query.rs", "Algorithm", words.algorithms],
-    ["query.rs", "MoveCost", words.moveCosts],
-    ["query.rs", "Heuristic", words.heuristics],
-    ["query.rs", "TieBreak", words.tieBreaks],
-    ["direction.rs", "Diagonal", words.diagonals],
-    ["error.rs", "ErrorCode", words.errors],
-    ["plan.rs", "Risk", words.risks],
-    ["trace/reason.rs", "Reason", words.step.reasons],
-    ["exercise/route.rs", "Flaw", words.verdicts],
-    ["generate/mod.rs", "Generator", page.generate.kinds],
-  ];
-  for (const [file, name, table] of tables) {
-    const source = readFileSync(join(root, "crates", "core", "src", file), "utf8");
-    const keywords = [
-      ...new RegExp(`enum ${name} as.*?\\n    }`, "s").exec(source)[0].matchAll(/ = "(.+)",/g),
-    ];
-    assert.ok(keywords.length > 2);
-    for (const [, keyword] of keywords) assert.ok(keyword in table, `${name}: ${keyword}`);
   }
 });

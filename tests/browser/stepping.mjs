@@ -229,3 +229,34 @@ for (const [width, height, queue] of [
     },
   );
 }
+
+pageTest(
+  "each compared search has a badge, and one on hold comes back",
+  { scene: "compare: bfs astar dijkstra\nGS9.G\n....." },
+  async (tab) => {
+    await tab.choose("Find", "a path to every goal");
+    const [first, ...others] = await tab.texts(".badge");
+    assert.match(first, /The path to \(0,4\) costs 6 more/);
+    assert.deepEqual(others, ["Shortest is guaranteed"]);
+    assert.match(await tab.text(".hold"), /A\* cannot run with “a path to every goal”/);
+    await tab.choose("Find", "the shortest path");
+    assert.match(await tab.get("value"), /compare: bfs astar dijkstra/);
+    assert.deepEqual(await tab.texts(".hold"), []);
+  },
+);
+
+pageTest(
+  "paths that take several slices are copied whole, and the tick goes with the scene",
+  {},
+  async (tab) => {
+    const rows = `S${".".repeat(49)}\n${`${".".repeat(50)}\n`.repeat(48)}${".".repeat(49)}G`;
+    await tab.set("value", `mode: all-shortest\n${rows}`);
+    await tab.press("Copy as (row,col)");
+    await tab.element.locator(".paths .tick").waitFor();
+    const { paths } = await tab.get("solution");
+    const lines = paths.map(({ cells }) => cells.map(({ row, col }) => `(${row},${col})`).join(" "));
+    assert.ok((await tab.clipboard()) === lines.join("\n") && lines.join("").length > 700_000);
+    await tab.set("value", "S.G");
+    await tab.element.locator(".paths .copy").waitFor();
+  },
+);

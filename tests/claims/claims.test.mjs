@@ -178,6 +178,6 @@ test("a setting on hold is said, with what holds it", () =>
   withScene("mode: all-shortest\nS..G", (model) => {
     model.choose({ compare: "", algorithm: "dfs" });
     const [hold] = model.view.holds;
-    assert.match(describeHold(english, model.view, hold), /DFS: “every shortest path”/);
+    assert.match(describeHold(english, model.view, hold), /“every shortest path” cannot run with DFS/);
     assert.match(describeHold(chinese, model.view, hold), /“所有最短路径”.*DFS/);
   }));

@@ -34,6 +34,10 @@ interface Inputs {
   answer: string;
 }
 
+/** After a trap, even one for want of memory, the board cannot be trusted to so much as free itself. */
+export const isFatal = ({ code, cause }: MazeError) =>
+  code === "internal" || (code === "too-large" && cause instanceof WebAssembly.RuntimeError);
+
 export class Model {
   /** For a script that has no wasm of its own. */
   readonly readers = readers;
@@ -202,12 +206,21 @@ export class Model {
   apply(action: (board: BoardHandle) => unknown): void {
     const session = this.#session;
     if (!session) return;
-    if (action(session.board) === true) {
-      this.#problem = undefined;
-      this.#text = session.board.text();
-      this.#tell("edited");
-    }
+    if (action(session.board) === true) this.#keepEdit(session.board);
     session.catchUp();
+  }
+
+  /** If there is no memory for the edit's text, the board still shows the edit, and this throws. */
+  #keepEdit(board: BoardHandle): void {
+    try {
+      this.#text = board.text();
+    } catch (thrown) {
+      const error = toMazeError(thrown);
+      if (!isFatal(error)) this.#session?.catchUp();
+      throw error;
+    }
+    this.#problem = undefined;
+    this.#tell("edited");
   }
 
   /** Like `apply`, for a change of scene that is not the user's edit, such as following a link. */
@@ -225,7 +238,7 @@ export class Model {
       this.apply(action);
     } catch (thrown) {
       const error = toMazeError(thrown);
-      if (error.code === "internal") this.fail(error);
+      if (isFatal(error)) this.fail(error);
       else this.refuse(error);
     }
   }
@@ -248,8 +261,7 @@ export class Model {
   fail(thrown: unknown, text = this.#text): void {
     this.#problem = toMazeError(thrown);
     if (!this.#session) this.#text = text;
-    // After a trap the board cannot be trusted, even to free itself.
-    if (this.#problem.code === "internal") {
+    if (isFatal(this.#problem)) {
       this.#session?.stop();
       this.#session = undefined;
     }

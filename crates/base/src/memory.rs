@@ -2,6 +2,7 @@
 //! on the page with it.
 
 use std::collections::TryReserveError;
+use std::fmt::{self, Write};
 
 use crate::{Error, Result};
 
@@ -40,4 +41,20 @@ pub fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut copy = with_capacity(items.len())?;
     copy.extend_from_slice(items);
     Ok(copy)
+}
+
+/// `to_string`, for a value whose `Display` fails only when its writer does.
+pub fn displayed(value: &impl fmt::Display) -> Result<String> {
+    struct Text(String);
+
+    impl Write for Text {
+        fn write_str(&mut self, more: &str) -> fmt::Result {
+            self.0.try_reserve(more.len()).map_err(|_| fmt::Error)?;
+            self.0.write_str(more)
+        }
+    }
+
+    let mut text = Text(String::new());
+    write!(text, "{value}").map_err(|_| Error::OUT_OF_MEMORY)?;
+    Ok(text.0)
 }

@@ -1,3 +1,6 @@
+import type { Diagonal } from "#rust/Diagonal.ts";
+import type { MoveCost } from "#rust/MoveCost.ts";
+import type { TieBreak } from "#rust/TieBreak.ts";
 import type { Said } from "../../api/said.ts";
 import { figure, formula } from "../format.ts";
 import type { Count, Exits, Slip, Take, Terms } from "./shapes.ts";
@@ -96,7 +99,8 @@ export const en = {
   everyGoal: "a path to every goal",
   bothEnds: "searching from both ends",
   quoted: (text: string) => `“${text}”`,
-  onHold: (held: string, by: string) => `On hold because of ${by}: ${held}. It comes back when it can run.`,
+  onHold: (held: string, by: string) =>
+    `On hold: ${held} cannot run with ${by}, and will be back when that changes.`,
   algorithms: {
     bfs: "BFS",
     dfs: "DFS",
@@ -112,8 +116,11 @@ export const en = {
     "no-corner-cutting": "not past a corner",
     "one-corner": "past one corner",
     always: "even between walls",
-  },
-  moveCosts: { sqrt2: "1 and √2", uniform: "1 and 1", "10-14": "10 and 14" },
+  } satisfies Record<Diagonal, string>,
+  moveCosts: { sqrt2: "1 and √2", uniform: "1 and 1", "10-14": "10 and 14" } satisfies Record<
+    MoveCost,
+    string
+  >,
   heuristics: {
     manhattan: "Manhattan",
     octile: "octile",
@@ -121,7 +128,11 @@ export const en = {
     chebyshev: "Chebyshev",
     zero: "zero",
   },
-  tieBreaks: { "low-h": "the lower h", "first-in": "the first in", "last-in": "the last in" },
+  tieBreaks: {
+    "low-h": "the lower h",
+    "first-in": "the first in",
+    "last-in": "the last in",
+  } satisfies Record<TieBreak, string>,
 
   guaranteed: "Shortest is guaranteed",
   complete: "Lists paths of every length",

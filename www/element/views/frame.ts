@@ -1,5 +1,6 @@
 // The widget's layout. Which parts there are depends on `panels`; where they go, on its width.
 import { html, nothing } from "lit-html";
+import { isFatal } from "../../model/model.ts";
 import type { View } from "../../model/view.ts";
 import { describeError } from "../narration.ts";
 import { codePanel } from "./code.ts";
@@ -46,7 +47,7 @@ function fallback({ state: { problem, text }, words, commands }: Context) {
   if (!problem) return nothing;
   return html`<div class="fallback">
     <p role="alert">${describeError(words, problem)}</p>
-    ${problem.code === "internal" ? textButton(words.controls.tryAgain, commands.retry) : nothing}
+    ${isFatal(problem) ? textButton(words.controls.tryAgain, commands.retry) : nothing}
     ${text ? html`<pre tabindex="0">${marked(text, problem.line)}</pre>` : nothing}
   </div>`;
 }

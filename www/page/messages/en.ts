@@ -1,3 +1,4 @@
+import type { Generator } from "#rust/Generator.ts";
 import type { Exercise } from "../../model/view.ts";
 import type { GALLERY } from "../menus/gallery.ts";
 
@@ -57,7 +58,7 @@ export const en = {
       caves: "Caves",
       scatter: "Scatter",
       terrain: "Terrain",
-    },
+    } satisfies Record<Generator, string>,
     caption: (kind: string, seed: number, loops: number) =>
       `${kind}, seed ${seed}${loops ? `, ${loops}% loops` : ""}`,
   },

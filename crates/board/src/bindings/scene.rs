@@ -1,5 +1,6 @@
 //! The scene, and changes to it. Those that return a flag say whether anything changed.
 
+use mazewalk_base::memory;
 use mazewalk_formats::scene::{Key, Scene};
 use mazewalk_grid::Maze;
 use wasm_bindgen::prelude::*;
@@ -22,12 +23,12 @@ impl BoardHandle {
         Ok(Self(Board::new(read(utf8, numbers)?)?))
     }
 
-    pub fn text(&self) -> String {
-        self.0.scene.to_string()
+    pub fn text(&self) -> Result<String> {
+        Ok(memory::displayed(&self.0.scene)?)
     }
 
     pub fn snapshot(&self) -> Result<String> {
-        Ok(self.0.snapshot()?.to_string())
+        Ok(memory::displayed(&self.0.snapshot()?)?)
     }
 
     pub fn write(&self, format: &str) -> Result<String> {

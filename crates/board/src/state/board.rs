@@ -1,5 +1,7 @@
 //! One widget's state: its scene, the searches of that scene, and what is being looked at.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use mazewalk_formats::scene::{Key, Scene};
 use mazewalk_grid::trace::Moment;
 use mazewalk_grid::{Cell, Result};
@@ -12,6 +14,8 @@ use crate::state::quiz::Quiz;
 use crate::state::searches::{Lane, Searches};
 use crate::state::stroke::Stroke;
 use crate::state::wishes::Wishes;
+
+static NEXT_REVISION: AtomicU32 = AtomicU32::new(1);
 
 /// What the user is pointing at. None of it changes the scene or the step.
 #[derive(Default)]
@@ -41,7 +45,7 @@ pub struct Board {
     pub wishes: Wishes,
     pub history: History,
     pub searches: Searches,
-    /// Counts the times that the searches have started over.
+    /// Changes whenever the searches start over, and is never that of another board.
     pub revision: u32,
     /// Counts the times that the maze has been replaced at one go, rather than drawn on.
     pub replacements: u32,
@@ -115,7 +119,7 @@ impl Board {
     /// Drops everything that was about the scene as it was.
     pub fn search_again(&mut self) {
         self.searches = Searches::new(&self.scene);
-        self.revision += 1;
+        self.revision = NEXT_REVISION.fetch_add(1, Ordering::Relaxed);
         // With no history there is nothing to compare, which on a large maze takes a while.
         self.is_edited = self.stroke.is_some() || self.history.can_undo() && self.scene != self.authored;
         self.quiz = self.scene.exercise().map(|exercise| Quiz::new(exercise, self.searches.start));

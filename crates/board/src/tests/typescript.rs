@@ -17,6 +17,10 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_formats::scene::Problem::export_all(&config)?;
     mazewalk_grid::Problem::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
+    mazewalk_grid::Diagonal::export_all(&config)?;
+    mazewalk_grid::Generator::export_all(&config)?;
+    mazewalk_grid::MoveCost::export_all(&config)?;
+    mazewalk_grid::TieBreak::export_all(&config)?;
     crate::view::CellView::export_all(&config)?;
     crate::view::CodeLine::export_all(&config)?;
     crate::view::FrontierRows::export_all(&config)?;
