@@ -87,17 +87,17 @@ pageTest("nothing is dropped for a scene that would not fit even so", {}, async 
   assert.equal(await tab.page.locator(".notice").count(), 0);
 });
 
-pageTest("a generated maze does not make room by dropping the work that it replaced", {}, async (tab) => {
-  await tab.click([1, 4]);
+pageTest("an example does not make room by dropping the work that it replaced", {}, async (tab) => {
+  // This is larger than the example, which would fit in its place.
+  await tab.ask((element) =>
+    Object.assign(element, { value: String(mazewalk.Maze.generate("prim", { rows: 41, cols: 41 })) }),
+  );
+  await tab.click([20, 20]);
   const drawn = await tab.get("value");
-  await tab.menu("Examples", "Getting out");
   await tab.page.evaluate(fillStorage, [[], 0]);
-  await tab.menu("Generate");
-  await tab.page.locator(".generator [name=rows]").fill("9");
-  await tab.page.locator(".generator [name=cols]").fill("21");
-  await tab.keys("Enter");
+  await tab.menu("Examples", "Every path");
   assert.match(await tab.page.locator(".notice").innerText(), /will not be kept/);
-  assert.ok((await tab.shelf()).includes(drawn));
+  assert.deepEqual(await tab.shelf(), [drawn]);
 });
 
 const DENY_CLIPBOARD = `if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))`;

@@ -12,7 +12,7 @@ async function generate(tab, button = "Generate") {
 
 const REPLACEMENTS = {
   "an example": (tab) => tab.menu("Examples", "The swamp"),
-  "a link": (tab) => tab.page.goto(linkOf("S...\n...G")),
+  "a link": (tab) => tab.go(linkOf("S...\n...G")),
   "a generated maze": generate,
   async "an import"(tab) {
     await tab.press("Open…");
@@ -101,7 +101,7 @@ pageTest(
     await tab.click([2, 2]);
     assert.equal(await caption(tab), undefined);
 
-    await tab.page.goto(linkOf("label: Homework 3\nS..\n..G"));
+    await tab.go(linkOf("label: Homework 3\nS..\n..G"));
     await tab.click([0, 1]);
     assert.deepEqual([await caption(tab), await tab.rows()], ["Homework 3", ["S#.", "..G"]]);
   },

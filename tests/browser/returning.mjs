@@ -9,25 +9,29 @@ const [ONE, OTHER] = ["version: 1\nS...\n...G\n", "version: 1\nS.#.\n...G\n"];
 async function travel(tab, ...ways) {
   const scenes = [];
   for (const way of ways) {
-    await tab.page[way]();
-    await tab.frames();
+    await (way === "reload" ? tab.page.reload() : tab.go(way === "back" ? -1 : 1));
     scenes.push(await tab.get("value"));
   }
   return scenes;
 }
 
 pageTest("Back and Forward show the maze that each link or page was left with", {}, async (tab) => {
-  await tab.page.goto(linkOf(ONE));
-  assert.deepEqual(await travel(tab, "goBack"), [FIRST_SCENE]);
+  await tab.go(linkOf(ONE));
+  assert.deepEqual(await travel(tab, "back"), [FIRST_SCENE]);
   await tab.click([1, 4]);
-  await tab.page.goto(linkOf(ONE));
+  await tab.go(linkOf(ONE));
   await tab.click([1, 0]);
   const edited = "version: 1\nS...\n#..G\n";
-  await tab.page.goto(linkOf(OTHER));
-  assert.deepEqual(
-    await travel(tab, "goBack", "goBack", "reload", "goForward", "goForward", "reload", "goBack"),
-    [edited, DRAWN, DRAWN, edited, OTHER, OTHER, edited],
-  );
+  await tab.go(linkOf(OTHER));
+  assert.deepEqual(await travel(tab, "back", "back", "reload", "forward", "forward", "reload", "back"), [
+    edited,
+    DRAWN,
+    DRAWN,
+    edited,
+    OTHER,
+    OTHER,
+    edited,
+  ]);
   assert.deepEqual((await tab.shelf()).sort(), [DRAWN, edited].sort());
 });
 
@@ -46,12 +50,12 @@ pageTest("a reload keeps the step, of a link too", {}, async (tab) => {
   await tab.set("step", 5);
   await tab.page.reload();
   assert.equal(await tab.get("step"), 5);
-  await tab.page.goto(linkOf("step: 1\nS...\n...G"));
+  await tab.go(linkOf("step: 1\nS...\n...G"));
   assert.equal(await tab.get("step"), 1);
   await tab.set("step", 3);
   await tab.page.reload();
   assert.equal(await tab.get("step"), 3);
-  await tab.page.goBack();
+  await tab.go(-1);
   assert.equal(await tab.get("step"), 5);
 });
 
@@ -99,9 +103,9 @@ for (const [exercise, attempt] of Object.entries(ATTEMPTS)) {
       assert.match(before.tally, /1 mistake/);
       await tab.page.reload();
       assert.deepEqual(await standing(tab), before);
-      await tab.page.goto(linkOf(`label: Another\nexercise: ${exercise}\n${ROOM}`));
+      await tab.go(linkOf(`label: Another\nexercise: ${exercise}\n${ROOM}`));
       assert.deepEqual(await standing(tab), fresh);
-      await tab.page.goBack();
+      await tab.go(-1);
       assert.deepEqual(await standing(tab), before);
 
       const next = await open(siteUrl);
@@ -118,12 +122,8 @@ for (const [exercise, attempt] of Object.entries(ATTEMPTS)) {
 
 pageTest("the warning about a damaged link goes when something else opens", {}, async (tab) => {
   const notices = tab.page.locator(".notice");
-  for (const open of [
-    () => tab.page.goto(linkOf(ONE)),
-    () => tab.page.goBack(),
-    () => tab.menu("Examples", "The swamp"),
-  ]) {
-    await tab.page.goto(`${siteUrl}#v1.broken`);
+  for (const open of [() => tab.go(linkOf(ONE)), () => tab.go(-1), () => tab.menu("Examples", "The swamp")]) {
+    await tab.go(`${siteUrl}#v1.broken`);
     assert.match(await notices.innerText(), /damaged/);
     await open();
     await tab.frames();

@@ -129,6 +129,23 @@ export class Tab {
       .map(([, word]) => String(gunzipSync(Buffer.from(word.slice("v1.".length), "base64url"))));
   }
 
+  /**
+   * Follows a link to this page, or goes so many entries through its history. Playwright's own commands can take the
+   * page's `replaceState` for the end of their navigation.
+   */
+  async go(where) {
+    await this.page.evaluate(
+      (where) =>
+        new Promise((arrive) => {
+          addEventListener("popstate", () => arrive(), { once: true });
+          if (typeof where === "number") history.go(where);
+          else location.assign(where);
+        }),
+      where,
+    );
+    await this.frames();
+  }
+
   async download(start) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
     return Buffer.concat(await (await download.createReadStream()).toArray());
