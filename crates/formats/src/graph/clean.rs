@@ -44,7 +44,7 @@ fn push_line(line: &str, clean: &mut String) {
             '’' | '–' if is_in_word => clean.push(symbol),
             '→' | '⟶' => clean.push_str("->"),
             '↔' => clean.push_str("--"),
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => {}
             _ => clean.push(plain(symbol)),
         }
         (rest, previous) = (after, if previous == '\\' { ' ' } else { symbol });

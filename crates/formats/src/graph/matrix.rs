@@ -54,22 +54,28 @@ pub fn read<'a>(
 ) -> Result<()> {
     draft.listing = Listing::Neighbours;
     let places = || (0..rows.len()).flat_map(|row| (0..columns.len()).map(move |column| (row, column)));
-    let values = || places().map(|(row, column)| entry(row, column).text);
-    let endless = stand_in_for_infinity(values().filter_map(number));
-    let is_absent = |text: &str| number(text).is_none_or(|value| value == -1.0 || Some(value) == endless);
+    let off_diagonal = || {
+        places()
+            .filter(|&(row, column)| rows[row] != columns[column])
+            .map(|(row, column)| entry(row, column).text)
+    };
+    // Where 0 is there to mean no edge, a round number is only a cost.
+    let has_zero = off_diagonal().any(|text| number(text) == Some(0.0));
+    let endless =
+        stand_in_for_infinity(off_diagonal().filter_map(number)).filter(|&it| !has_zero || it >= 32767.0);
+    let is_absent = |text: &str| {
+        number(text).map_or_else(|| is_no_edge(text), |value| value == -1.0 || Some(value) == endless)
+    };
     // Beside -1 or INF, 0 is free to be a cost. Blanks and dashes, and anything on the diagonal, say nothing of it.
-    let mut off_diagonal = places().filter(|&(row, column)| rows[row] != columns[column]);
-    let is_zero_a_cost = off_diagonal.any(|(row, column)| {
-        let text = entry(row, column).text;
-        is_absent(text) && !matches!(text, "" | "-")
-    });
+    let is_zero_a_cost = off_diagonal().any(|text| is_absent(text) && !matches!(text, "" | "-"));
 
     let mut no_edge = Vec::new();
     let mut has_free_edge = false;
     for (row, column) in places() {
         let (Entry { text, at }, from, to) = (entry(row, column), rows[row], columns[column]);
         let is_zero = number(text) == Some(0.0);
-        if !is_absent(text) && (!is_zero || is_zero_a_cost && from != to) {
+        let is_endless_loop = from == to && number(text).is_some_and(|value| value >= 999.0);
+        if !is_absent(text) && !is_endless_loop && (!is_zero || is_zero_a_cost && from != to) {
             has_free_edge |= is_zero;
             draft.edge(from, to, Some(draft.cost(text, at)?))?;
         } else if from != to && !text.is_empty() && no_edge.len() < 3 && !no_edge.contains(&text) {
@@ -77,7 +83,8 @@ pub fn read<'a>(
         }
     }
     if no_edge.is_empty() {
-        no_edge.push("0");
+        no_edge
+            .push(Some(entry(0, 0).text).filter(|text| !text.is_empty() && is_absent(text)).unwrap_or("0"));
     }
     draft.note(Note::ReadAsMatrix { no_edge: no_edge.into_iter().map(excerpt).collect() });
     if has_free_edge {

@@ -154,19 +154,18 @@ impl<'a> Line<'a, '_, '_> {
         let whole = self.rest;
         let has_tail = self.eat("<");
         let stroke = self.take_while(is_stroke);
+        let head = |rest: &str| ["x ", "o ", ">"].into_iter().find(|head| rest.starts_with(head));
         let mut label = "";
-        if stroke.len() == 2 && !self.rest.starts_with(['>', '|']) {
+        if stroke.len() == 2 && head(self.rest).is_none() {
             let closing = if stroke == "-." { ".-" } else { stroke };
             (label, self.rest) = self.rest.split_at(self.rest.find(closing).unwrap_or(0));
             self.take_while(is_stroke);
         }
-        if stroke.len() < 2 || stroke.len() == 2 && label.is_empty() && !self.rest.starts_with('>') {
+        if stroke.len() < 2 || stroke.len() == 2 && label.is_empty() && head(self.rest).is_none() {
             self.rest = whole;
             return Err(self.stuck());
         }
-        let has_head = ["x ", "o ", ">"]
-            .iter()
-            .any(|head| self.rest.strip_prefix(head).map(|rest| self.rest = rest).is_some());
+        let has_head = head(self.rest).is_some_and(|head| self.eat(head));
         if self.eat("|") {
             label = self.take_while(|symbol| symbol != '|');
             self.eat("|");

@@ -87,6 +87,7 @@ fn mazes_that_resemble_graphs_are_left_alone() {
         "3 3\n1 2 3\n2 3 1\n3 1 2",
         "{0: [0, 1, 0], 1: [0, 0, 0]}",
         r#"{"maze": ["S..", ".#G"], "start": [0, 0], "goal": [1, 2]}"#,
+        "[[{'isStart': true, 'isEnd': false}],\n[{'isStart': false, 'isEnd': true}]]",
         r#"{"a": ["SOX", "XOG"]}"#,
         r#"[["S", "O"], ["X", "G"]]"#,
         r#"{"(0, 0)": {"north": false, "east": true}, "(0, 1)": {"north": false, "west": true}}"#,

@@ -34,7 +34,7 @@ pub fn read(draft: &mut Draft, shape: Shape, value: &Value, names: &[NodeId]) ->
             square(draft, rows, names)
         }
         Shape::Square | Shape::Edges => edges(draft, rows, names),
-        Shape::Lists => neighbours::by_index(draft, rows),
+        Shape::Lists => neighbours::by_index(draft, rows, names),
     }
 }
 

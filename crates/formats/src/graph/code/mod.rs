@@ -96,6 +96,9 @@ pub fn read(draft: &mut Draft, text: &str) -> Result<bool> {
             let names = match shape {
                 Shape::Edges => beside::nodes(draft, &program, None)?,
                 Shape::Square => beside::nodes(draft, &program, value.list().map(<[_]>::len))?,
+                Shape::Lists if value.at.contains("\"id\"") => {
+                    beside::nodes(draft, &program, value.list().map(<[_]>::len))?
+                }
                 _ => Vec::new(),
             };
             edges::read(draft, shape, value, &names)?;

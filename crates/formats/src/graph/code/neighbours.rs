@@ -13,10 +13,15 @@ use crate::graph::{Note, Problem, matrix};
 const NEIGHBOURS: &[&str] =
     &["neighbors", "neighbours", "edges", "children", "successors", "connections", "adj"];
 
-pub fn by_index(draft: &mut Draft, lists: &[Value]) -> Result<()> {
-    draft.note(Note::ReadAsNeighbourLists);
-    draft.numbered_nodes(0, lists.len())?;
-    let keys: Keys = (0..lists.len()).map(|node| node.to_string().into()).collect();
+/// `names` are the nodes' own, where networkx has listed them apart.
+pub fn by_index(draft: &mut Draft, lists: &[Value], names: &[NodeId]) -> Result<()> {
+    let keys: Keys = if names.is_empty() {
+        draft.note(Note::ReadAsNeighbourLists);
+        draft.numbered_nodes(0, lists.len())?;
+        (0..lists.len()).map(|node| node.to_string().into()).collect()
+    } else {
+        names.iter().map(|&node| draft.network.name(node).to_owned().into()).collect()
+    };
     let reader = Neighbours::new(draft, &keys, lists.iter());
     keys.iter().zip(lists).try_for_each(|(key, list)| {
         let from = draft.node(key)?;

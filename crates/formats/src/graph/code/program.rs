@@ -83,6 +83,19 @@ impl<'a> Program<'a> {
 
     /// Says how many of the items after the equals sign were data, and so need no closer look.
     fn assignment(&mut self, before: &[Item<'a>], after: &[Item<'a>], source: &'a str) -> Result<usize> {
+        let line = before.iter().rev().take(40).position(|item| item.starts_line).map_or(40, |back| back + 1);
+        let line = &before[before.len().saturating_sub(line)..];
+        // `start, goal = 'S', 'G'`, where `search(graph, start='S', goal='G')` goes on with a name.
+        if let ([first, comma, second], [a, other_comma, b, ..]) = (line, after)
+            && comma.is(",")
+            && other_comma.is(",")
+            && after.get(3).is_none_or(|next| !next.is("="))
+        {
+            self.bind(first.text, Value::of(std::slice::from_ref(a), source)?)?;
+            self.bind(second.text, Value::of(std::slice::from_ref(b), source)?)?;
+            return Ok(3);
+        }
+
         let is_end = |item: &Item| item.is(";") || item.is(",") || item.is("=") || item.is("as");
         let is_next_line =
             |(at, item): (usize, &Item)| at > 0 && item.starts_line && !item.text.starts_with('{');
@@ -107,14 +120,18 @@ impl<'a> Program<'a> {
             return Ok(0);
         }
 
-        let line = before.iter().rev().take(40).position(|item| item.starts_line).map_or(40, |back| back + 1);
-        let target = &before[before.len().saturating_sub(line)..];
-        let target = target.rsplit(|item| item.is(";") || item.is("=")).next().unwrap_or(target);
+        self.assign(line, value, source)?;
+        Ok(length)
+    }
+
+    /// `line` is what stands before the equals sign.
+    fn assign(&mut self, line: &[Item<'a>], value: Value<'a>, source: &'a str) -> Result<()> {
+        let target = line.rsplit(|item| item.is(";") || item.is("=")).next().unwrap_or(line);
         // `graph: Dict[str, list] = …` is called graph.
         let typed =
             target.iter().position(|item| item.is(":")).filter(|&at| at > 0 && target[at - 1].is_word());
         let target = &target[..typed.filter(|&at| at + 1 < target.len()).unwrap_or(target.len())];
-        let Some(name_at) = target.iter().rposition(|item| item.inside("[").is_none()) else { return Ok(0) };
+        let Some(name_at) = target.iter().rposition(|item| item.inside("[").is_none()) else { return Ok(()) };
         let subscripts =
             target[name_at + 1..].iter().map(|key| Value::of(key.inside("[").unwrap_or_default(), source));
         let keys = subscripts.collect::<Result<Vec<_>>>()?;
@@ -128,7 +145,7 @@ impl<'a> Program<'a> {
         {
             self.build(name, keys, value);
         }
-        Ok(length)
+        Ok(())
     }
 
     fn bind(&mut self, name: &'a str, value: Value<'a>) -> Result<()> {

@@ -110,6 +110,11 @@ pub fn is_plain(rows: &[Row], is_whole: bool) -> bool {
     rows[0].width() == 2 && nodes > 3 && stated > 3 && is_counted && are_nodes && edges.iter().all(is_edge)
 }
 
+/// Three counts and two edges.
+pub fn is_square_by_chance(rows: &[Row], is_spaced: bool) -> bool {
+    rows.len() == 3 && rows[0].width() == 3 && input(rows, is_spaced).is_some()
+}
+
 pub fn read(draft: &mut Draft, rows: &[Row], is_spaced: bool) -> Result<bool> {
     let Some(input) = input(rows, is_spaced) else { return Ok(false) };
     // What is left over is another case, unless the edges broke off at a bad line.

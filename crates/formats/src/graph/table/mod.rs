@@ -22,7 +22,9 @@ pub fn read(draft: &mut Draft, text: &str) -> Result<()> {
         return Err(Problem::NoGraph.into());
     }
     titles.first().into_iter().chain(footers.first()).for_each(|row| draft.note_skipped(row.line));
-    if !square::read(draft, rows)? && !judge::read(draft, rows, cells.separator.is_none())? {
+    let is_spaced = cells.separator.is_none();
+    let is_matrix = !judge::is_square_by_chance(rows, is_spaced) && square::read(draft, rows)?;
+    if !is_matrix && !judge::read(draft, rows, is_spaced)? {
         edges::read(draft, rows)?;
     }
     Ok(())
@@ -60,6 +62,9 @@ pub fn is_plain(text: &str, is_whole: bool) -> bool {
     let Ok(rows) = cells.rows() else { return false };
     let rows = &rows[titles(&rows)..];
     let Some((first, body)) = rows.split_first().filter(|(_, body)| !body.is_empty()) else { return false };
+    if first.line.contains(['{', '[']) {
+        return false;
+    }
     let is_readable = || read(&mut Draft::new(text, &Options::default()), text).is_ok();
     has_named_ends(first, body)
         || square::has_names_both_ways(rows)
@@ -77,8 +82,9 @@ fn has_named_ends(header: &Row, body: &[Row]) -> bool {
         row.width() <= header.width() && is_name(from) && is_name(to)
     };
     let loops = body.iter().filter(|row| row.cell(from) == row.cell(to)).count();
-    let is_prose = !header.line.contains([',', ';', '\t', '|']) && (from, to) != (0, 1);
-    body.iter().all(is_edge) && 4 * loops <= body.len() && !is_prose
+    let is_spaced = !header.line.contains([',', ';', '\t', '|']);
+    let is_prose = is_spaced && ((from, to) != (0, 1) || 4 * loops > body.len());
+    body.iter().all(is_edge) && !is_prose && loops < body.len()
 }
 
 /// Whether rows begin with two names, one edge's end being another's start.

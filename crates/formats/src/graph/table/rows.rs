@@ -66,6 +66,12 @@ impl<'a> Cells<'a> {
         while let Some(text) = rest {
             let text =
                 text.trim_start_matches(|symbol: char| symbol.is_whitespace() && Some(symbol) != separator);
+            // networkx ends an edge with its attributes.
+            if let Some(attributes) = text.strip_prefix('{').and_then(|text| text.strip_suffix('}')) {
+                let weight = attributes.strip_prefix("'weight':").unwrap_or(attributes);
+                memory::push(&mut self.cells, weight.trim())?;
+                break;
+            }
             let mut is_quoted = false;
             let ends = |symbol: char| {
                 is_quoted ^= symbol == '"' && text.starts_with('"');

@@ -18,18 +18,22 @@ fn is_entry(cell: &str) -> bool {
 /// The names along the top, if the rows below are named by them: most, for a slip to be reported.
 fn column_names<'a>(rows: &[Row<'a>]) -> Option<&'a [&'a str]> {
     let (header, body) = rows.split_first()?;
-    let names = &header.cells[header.width().checked_sub(body.len()).filter(|&corner| corner <= 1)?..];
+    let labels: IndexSet<_> = body.iter().map(|row| row.cell(0)).collect();
+    let has_corner = !labels.contains(header.cell(0));
+    let names = &header.cells[usize::from(has_corner)..];
     // A 0 in the corner is an entry, and then so is the rest of the row.
-    if names.len() < header.width() && is_number(header.cell(0)) || is_named_header(header) {
+    if has_corner && is_number(header.cell(0)) || is_named_header(header) {
         return None;
     }
-    let known: IndexSet<_> = names.iter().collect();
-    let named = body.iter().filter(|row| known.contains(&row.cell(0))).count();
-    let is_wider = names.len() < header.width() || body.iter().any(|row| row.width() > names.len());
-    let are_entries = body.iter().all(|row| row.cells[1..].iter().all(|cell| is_entry(cell)));
-    let is_numbered = names.iter().all(|name| is_number(name));
-    let is_named = if is_numbered { named == body.len() } else { 2 * named > body.len() };
-    (known.len() == names.len() && is_named && is_wider && are_entries).then_some(names)
+    let known: IndexSet<_> = names.iter().copied().collect();
+    let named = labels.intersection(&known).count();
+    let is_wider = has_corner || body.iter().any(|row| row.width() > names.len());
+    let numeric = body.iter().filter(|row| row.cells[1..].iter().all(|cell| is_entry(cell))).count();
+    let is_named = match names.iter().filter(|name| is_number(name)).count() {
+        0 => 2 * named > names.len() && 2 * numeric > body.len(),
+        numbers => [numbers, named, numeric] == [body.len(); 3] && numbers == names.len(),
+    };
+    (known.len() == names.len() && is_named && is_wider).then_some(names)
 }
 
 /// A maze's sheet has letters one way and numbers the other, or numbers both ways.
@@ -42,7 +46,9 @@ pub fn read(draft: &mut Draft, rows: &[Row]) -> Result<bool> {
     // A judge gives the size first, perhaps with a start, and may ask for a route afterwards.
     let size = rows[0].counts().filter(|counts| counts.len() <= 2).map(|counts| counts[0]).filter(|&size| {
         let is_full = |row: &Row| row.width() == size;
-        (rows[0].width() == 1 || size > 3)
+        // Under "3 3", three rows of three are edges unless they are all 0 and 1.
+        let is_binary = || rows[1..].iter().flat_map(|row| row.cells).all(|cell| matches!(*cell, "0" | "1"));
+        (rows[0].width() == 1 || size > 3 || size == 3 && is_binary())
             && size < rows.len()
             && rows[1..=size].iter().all(is_full)
             && size > 1
@@ -70,6 +76,10 @@ fn read_square(draft: &mut Draft, rows: &[Row], has_size: bool) -> Result<bool> 
             |row: &Row| draft.error(row.line, Problem::MatrixRowUnnamed { name: excerpt(row.cell(0)) });
         let row_node = |row: &Row| draft.network.find(&rows::name(row.cell(0))).ok_or_else(|| unnamed(row));
         let nodes = rows[1..].iter().map(row_node).collect::<Result<Vec<_>>>()?;
+        if nodes.len() != columns.len() {
+            let problem = Problem::MatrixNotSquare { found: columns.len() as u32, rows: nodes.len() as u32 };
+            return Err(draft.error(rows[0].line, problem));
+        }
         return fill(draft, &rows[1..], 1, &nodes, &columns);
     }
     let are_entries = |rows: &[Row], from: usize| {
