@@ -6,7 +6,7 @@ use super::keys::{self, Key, KeyLine, Parted};
 use super::problem::Problem;
 use super::rows;
 use super::settings::tidy;
-use crate::{CellRole, MAX_TEXT_BYTES, Maze, MazeRef, Numbers, ReadOptions, Reading, read};
+use crate::{CellRole, MAX_TEXT_BYTES, Maze, MazeRef, Numbers, ReadOptions, Reading, graph, read};
 use mazewalk_base::Result;
 use mazewalk_base::keyword::excerpt;
 
@@ -16,7 +16,7 @@ impl Reading {
     /// Reads a maze in any text form: symbols, numbers, an array literal, a thin-wall drawing, a Moving AI map
     /// or a scene. `numbers` says what a grid of numbers means, where it could mean several things.
     pub fn of_text(text: &str, options: &ReadOptions) -> Result<Self> {
-        read_with_keys(part(text)?, options).map(|(reading, _)| reading)
+        read_with_keys(part(text, options)?, options).map(|(reading, _)| reading)
     }
 }
 
@@ -33,9 +33,13 @@ pub(super) fn mark(maze: &mut Maze, key: Key, value: &str) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn part(text: &str) -> Result<Parted<'_>> {
+pub(super) fn part<'a>(text: &'a str, options: &ReadOptions) -> Result<Parted<'a>> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Problem::SceneTooLong.into());
+    }
+    // Whoever says what the cells mean is sure of a maze.
+    if options.tiles.is_none() && options.numbers.is_none() && graph::is_graph(text) {
+        return Err(graph::Problem::GraphNotMaze.into());
     }
     keys::split(text.trim_start_matches('\u{feff}'))
 }

@@ -47,7 +47,7 @@ impl Scene {
 
     /// Reads a scene, and lets `keep` take what it wants of the reader's account.
     pub fn read_with(text: &str, options: &ReadOptions, keep: impl FnOnce(&mut Reading)) -> Result<Self> {
-        let parted = maze_text::part(text)?;
+        let parted = maze_text::part(text, options)?;
         if let Some(slip) = parted.slip {
             return Err(slip);
         }

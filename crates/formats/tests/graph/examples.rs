@@ -3,7 +3,8 @@
 //! for a text that is left to be a maze.
 
 use mazewalk_base::Said;
-use mazewalk_formats::graph::{Note, Options, is_graph, read, write};
+use mazewalk_formats::graph::{Note, Options, Problem, is_graph, read, write};
+use mazewalk_formats::{ReadOptions, Reading};
 
 const FILES: [&str; 4] = [
     include_str!("own.txt"),
@@ -97,4 +98,12 @@ fn mazes_that_resemble_graphs_are_left_alone() {
     ] {
         assert!(!is_graph(maze), "{maze}");
     }
+}
+
+#[test]
+fn the_maze_reader_points_a_graph_to_network() {
+    let error =
+        Reading::of_text("{'A': ['B', 'C'], 'B': ['C'], 'C': []}", &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.problem(), Some(&Problem::GraphNotMaze));
+    assert!(error.to_string().contains("Network"));
 }

@@ -2,13 +2,14 @@
 import type { Said } from "../../../api/said.ts";
 import { byPattern } from "../zh-details.ts";
 import { basics } from "./basics.ts";
+import { graphs } from "./graphs.ts";
 import { importing } from "./importing.ts";
 import { pictures } from "./pictures.ts";
 import { scenes } from "./scenes.ts";
 import { search } from "./search.ts";
 import { teaching } from "./teaching.ts";
 
-export const CATALOGUES = [basics, importing, pictures, scenes, search, teaching];
+export const CATALOGUES = [basics, graphs, importing, pictures, scenes, search, teaching];
 
 const SENTENCES: Record<string, (detail: never) => string> = Object.assign({}, ...CATALOGUES);
 
