@@ -62,7 +62,7 @@ macro_rules! with_typescript {
 
 /// A word that is none of those that its setting takes.
 #[derive(Clone, Debug, thiserror::Error, serde::Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "UnknownKeyword"))]
 #[serde(tag = "kind", rename = "unknown-keyword")]
 #[error("Unknown {setting} \"{word}\". Use one of: {}.", known.join(", "))]
 pub struct UnknownKeyword {

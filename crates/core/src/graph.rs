@@ -13,5 +13,5 @@ use crate::{Result, Route};
 /// # Ok::<(), mazewalk_core::Error>(())
 /// ```
 pub fn solve_graph(edges: &[Vec<(usize, f64)>], start: usize, goal: usize) -> Result<Option<Route>> {
-    mazewalk_grid::solve_graph(edges, start, goal)
+    mazewalk_graph::search::solve_graph(edges, start, goal)
 }

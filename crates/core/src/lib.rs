@@ -39,9 +39,11 @@ pub use keywords::{Diagonal, Format, Mode, MoveCost, Numbers, TieBreak};
 pub use maze::Maze;
 pub use mazewalk_base::{Error, ErrorCode, Position, Result};
 pub use mazewalk_formats::MAX_TEXT_BYTES;
+pub use mazewalk_graph::MAX_NODES;
+pub use mazewalk_graph::search::Route;
 pub use mazewalk_grid::{
     Algorithm, BigUint, Cell, Direction, Directions, Generator, Heuristic, IDA_STAR_BUDGET, MAX_CELLS,
-    MAX_LISTED_CELLS, MAX_NODES, Path, Route, Solution, Stats,
+    MAX_LISTED_CELLS, Path, Solution, Stats,
 };
 pub use query::{Goals, Query};
 pub use solver::Solver;

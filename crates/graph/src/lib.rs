@@ -5,6 +5,7 @@ pub mod layout;
 mod network;
 mod point;
 mod problem;
+pub mod search;
 
 pub use cost::Cost;
 pub use network::{Edge, EdgeId, Link, MAX_EDGES, MAX_NODES, Network, NodeId};

@@ -40,6 +40,13 @@ keywords! {
     }
 }
 
+impl Diagonal {
+    /// Whether a diagonal move may pass a wall.
+    pub(crate) const fn cuts_corners(self) -> bool {
+        matches!(self, Self::OneCorner | Self::Always)
+    }
+}
+
 impl Direction {
     /// The change in row and in column.
     #[inline(always)]

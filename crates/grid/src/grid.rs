@@ -1,10 +1,10 @@
 use crate::bits::{BitGrid, Blocks, SPAN, gather};
-use crate::lane::Lane;
+use crate::line_scanner::LineScanner;
 use crate::{Cell, Diagonal, Direction, Directions, memory};
 use crate::{CellRole, Problem, Result};
 
 /// The most cells a grid may have, in any shape.
-pub const MAX_CELLS: usize = 1 << 24;
+pub const MAX_CELLS: usize = mazewalk_search::MAX_NODES;
 
 /// Walls and costs. A cell keeps its cost while it is a wall.
 #[derive(Clone, Debug)]
@@ -263,8 +263,8 @@ impl Grid {
 
     /// The rows or the columns, to be scanned along a straight `heading`.
     #[inline]
-    pub(crate) fn lane(&self, heading: Direction) -> Lane<'_> {
-        Lane::new(&self.open, &self.transposed, heading)
+    pub(crate) fn scanner(&self, heading: Direction) -> LineScanner<'_> {
+        LineScanner::new(&self.open, &self.transposed, heading)
     }
 
     /// The summed cost of the open cells, which bounds what any path can enter.

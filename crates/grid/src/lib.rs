@@ -5,10 +5,9 @@ mod cell;
 mod direction;
 mod generate;
 mod goals;
-mod graph;
 mod grid;
 mod kernel;
-mod lane;
+mod line_scanner;
 mod maze;
 mod metric;
 pub mod plan;
@@ -19,23 +18,24 @@ mod simple_paths;
 mod solution;
 mod solver;
 pub mod trace;
-mod usable;
 
 pub use cell::Cell;
 pub use direction::{Diagonal, Direction, Directions};
 pub use generate::Generator;
-pub use graph::{MAX_NODES, Route, solve_graph};
 pub use grid::{Grid, MAX_CELLS};
 pub use maze::{Maze, MazeRef};
 use mazewalk_base::memory;
 pub use mazewalk_base::{Error, ErrorCode, Position, Result};
+pub use mazewalk_search::Problem as SearchProblem;
 pub use mazewalk_search::{
-    Algorithm, Conventions, Course, DfsOrder, Facts, Frontier, GoalTest, Guarantee, Mode, Repeats, Rules,
-    TieBreak,
+    Algorithm, Conventions, Course, DfsOrder, Facts, Frontier, GoalTest, Guarantee, IDA_STAR_BUDGET, Mode,
+    Repeats, Rules, Stats, TieBreak,
 };
 pub use num_bigint::BigUint;
 pub use problem::{CellRole, Problem};
 pub use query::{Goals, Heuristic, MoveCost, Query};
-pub use search::{IDA_STAR_BUDGET, MAX_LISTED_CELLS};
-pub use solution::{Path, Solution, Stats};
+pub use solution::{Path, Solution};
 pub use solver::Solver;
+
+/// Listing stops once the paths returned hold this many cells.
+pub const MAX_LISTED_CELLS: usize = mazewalk_search::MAX_LISTED_NODES;

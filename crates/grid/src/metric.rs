@@ -4,7 +4,7 @@
 //! straight move costs `q` and a diagonal one `p`, where `p² − 2q² = 1`. No fraction with a denominator below
 //! `q` lies between `p/q` and √2, so `aq + bp` orders and ties just as `a + b√2` does while `b < q`.
 
-use std::ops::Add;
+use mazewalk_search::Cost;
 
 use crate::{Direction, Heuristic, MoveCost};
 
@@ -17,7 +17,7 @@ const WIDE: (u64, u64) = (3_654_502_875_938, 5_168_247_530_883);
 const UNIT: u64 = 1 << 28;
 
 /// An integer that holds a scaled cost.
-pub trait Length: Copy + Default + Ord + Add<Output = Self> + Into<u128> + 'static {
+pub trait Length: Cost {
     fn product(scaled: u64, times: u32) -> Self;
     fn rounded(value: f64) -> Self;
     fn to_f64(self) -> f64;

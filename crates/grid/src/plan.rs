@@ -1,34 +1,27 @@
 //! A query checked against a maze, with every default filled in.
 
+use mazewalk_search::{Estimates, Request, Strategy};
+
 use crate::goals::GoalSet;
 use crate::metric::{Length, Metric};
-use crate::{Algorithm, Cell, Diagonal, Direction, Goals, Grid, Heuristic, MazeRef, Mode, MoveCost};
-use crate::{CellRole, Query, TieBreak, memory};
-use crate::{Problem, Result};
-use mazewalk_search::Risk;
-
-const MAX_WEIGHT: f64 = 1e6;
+use crate::{
+    Algorithm, Cell, CellRole, Diagonal, Direction, Goals, Grid, Heuristic, MazeRef, Mode, MoveCost,
+};
+use crate::{Problem, Query, Result, memory};
 
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub start: Cell,
     pub goals: GoalSet,
-    pub mode: Mode,
-    /// Never `Auto`.
-    pub algorithm: Algorithm,
+    pub strategy: Strategy,
     pub diagonal: Diagonal,
     pub move_cost: MoveCost,
     pub metric: Metric,
     /// `Zero` for the algorithms that take no estimate.
     pub heuristic: Heuristic,
     pub weight: f64,
-    pub bidirectional: bool,
     pub order: [Direction; 8],
-    pub tie_break: TieBreak,
-    pub max_paths: usize,
     pub closest: bool,
-    pub record_order: bool,
-    pub risk: Option<Risk>,
 }
 
 impl Plan {
@@ -54,29 +47,33 @@ impl Plan {
             _ => (query.heuristic.unwrap_or(query.tightest_heuristic()), query.heuristic_weight),
         };
         let reach = grid.total_cost() as f64 + (1.0 + weight) * f64::from(grid.rows() + grid.cols());
-        let metric = Metric::new(query.move_cost, reach);
-
-        let mut plan = Self {
-            start,
-            goals,
-            mode: query.mode,
-            algorithm,
-            diagonal: query.diagonal,
-            move_cost: query.move_cost,
-            metric: if algorithm == Algorithm::Jps { metric.with_dearer_diagonals() } else { metric },
-            heuristic,
-            weight,
-            bidirectional: query.bidirectional,
-            order,
-            tie_break: query.rules().tie_break,
-            max_paths: query.max_paths,
-            closest: query.closest,
-            record_order: query.record_order,
-            risk: None,
+        let Query { mode, bidirectional, tie_break, conventions, max_paths, record_order, .. } = *query;
+        let Query { diagonal, move_cost, closest, .. } = *query;
+        let mut metric = Metric::new(move_cost, reach);
+        if algorithm.facts().jumps && mode.accepts(algorithm) {
+            if grid.has_costs() {
+                return Err(Problem::JpsOverCosts.into());
+            }
+            metric = metric.with_dearer_diagonals();
+        }
+        let request = Request {
+            mode,
+            algorithm: query.algorithm,
+            bidirectional,
+            tie_break,
+            conventions,
+            max_paths,
+            record_order,
         };
-        plan.risk = plan.assess(equal_moves);
-        plan.check_supported(grid)?;
-        Ok(plan)
+        let strategy =
+            Strategy::new(&request, algorithm, equal_moves, assess(metric, diagonal, heuristic, weight))?;
+        Ok(Self { start, goals, strategy, diagonal, move_cost, metric, heuristic, weight, order, closest })
+    }
+
+    /// The same moves, with no jumps and no estimates.
+    pub(crate) fn for_flood(&self) -> Self {
+        let strategy = Strategy::flood(self.strategy.rules.tie_break);
+        Self { strategy, heuristic: Heuristic::Zero, ..self.clone() }
     }
 
     /// The weighted estimate for a goal that is `one` cells away along one axis and `other` along the other.
@@ -85,44 +82,21 @@ impl Plan {
         let plain: L = self.metric.estimate(self.heuristic, one, other);
         if self.weight == 1.0 { plain } else { L::rounded(plain.to_f64() * self.weight) }
     }
+}
 
-    fn assess(&self, equal_moves: bool) -> Option<Risk> {
-        // Every heuristic is a norm, so one that overestimates no single move overestimates no path.
-        // The products are left unrounded, since an excess below one unit adds up along a path.
-        let overestimates = |weight: f64| {
-            let estimate = |across| self.metric.estimate::<u64>(self.heuristic, 1, across) as f64 * weight;
-            estimate(0) > self.metric.straight as f64
-                || self.diagonal != Diagonal::Never && estimate(1) > self.metric.diagonal as f64
-        };
-        match self.algorithm {
-            Algorithm::Dfs => Some(Risk::DepthFirst),
-            Algorithm::Greedy => Some(Risk::Greedy),
-            Algorithm::Bfs => (!equal_moves).then_some(Risk::UnequalMoves),
-            _ if !overestimates(self.weight) => None,
-            _ if overestimates(1.0) => Some(Risk::Overestimate),
-            _ => Some(Risk::Weighted),
-        }
-    }
-
-    fn check_supported(&self, grid: &Grid) -> Result<()> {
-        let Self { mode, algorithm, .. } = *self;
-        if !mode.accepts(algorithm) {
-            let accepted = Algorithm::ALL.iter().filter(|&&other| mode.accepts(other));
-            let accepted = accepted.map(|other| other.name()).collect();
-            return Err(
-                Problem::WrongAlgorithm { algorithm: algorithm.name(), mode: mode.name(), accepted }.into()
-            );
-        }
-        if mode == Mode::AllShortest && self.risk.is_some() {
-            return Err(Problem::CannotListCheapest { algorithm: algorithm.name() }.into());
-        }
-        if algorithm == Algorithm::Jps && grid.has_costs() {
-            return Err(Problem::JpsOverCosts.into());
-        }
-        if self.bidirectional && !mode.accepts_bidirectional(algorithm) {
-            return Err(Problem::OneEndOnly { algorithm: algorithm.name(), mode: mode.name() }.into());
-        }
-        Ok(())
+/// Every heuristic is a norm, so one that overestimates no single move is consistent.
+fn assess(metric: Metric, rule: Diagonal, heuristic: Heuristic, weight: f64) -> Estimates {
+    // The products are left unrounded, since an excess below one unit adds up along a path.
+    let overestimates = |weight: f64| {
+        let estimate = |across| metric.estimate::<u64>(heuristic, 1, across) as f64 * weight;
+        estimate(0) > metric.straight as f64
+            || rule != Diagonal::Never && estimate(1) > metric.diagonal as f64
+    };
+    match heuristic {
+        Heuristic::Zero => Estimates::Zero,
+        _ if !overestimates(weight) => Estimates::Consistent,
+        _ if overestimates(1.0) => Estimates::Overestimating,
+        _ => Estimates::Overweighted,
     }
 }
 
@@ -177,13 +151,7 @@ fn check_open(grid: &Grid, cell: Cell, role: CellRole) -> Result<()> {
 }
 
 pub fn check_ranges(query: &Query) -> Result<()> {
-    if !(0.0..=MAX_WEIGHT).contains(&query.heuristic_weight) {
-        return Err(Problem::WeightOutOfRange.into());
-    }
-    if query.max_paths == 0 {
-        return Err(Problem::NoPathsAllowed.into());
-    }
-    Ok(())
+    mazewalk_search::check_ranges(query.heuristic_weight, query.max_paths)
 }
 
 pub fn full_order(first: &[Direction]) -> Result<[Direction; 8]> {

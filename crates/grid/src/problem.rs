@@ -38,30 +38,12 @@ pub enum Problem {
     NoStart,
     #[error("The list of goals is empty. Give a cell, or \"border\".")]
     NoGoals,
-    #[error("The heuristic weight must be a number from 0 to 1,000,000.")]
-    WeightOutOfRange,
-    #[error("The most paths to list must be at least 1.")]
-    NoPathsAllowed,
     #[error("The share of loops must be a number from 0 to 1.")]
     LoopsOutOfRange,
     #[error("The neighbour order names {direction} twice. Name each direction once.")]
     RepeatedDirection { direction: &'static str },
-    #[error("{algorithm} cannot answer \"{mode}\". Use one of: {}.", accepted.join(", "))]
-    WrongAlgorithm { algorithm: &'static str, mode: &'static str, accepted: Vec<&'static str> },
-    #[error(
-        "With these settings {algorithm} can miss the cheapest paths, so it cannot list them. Use auto or dijkstra."
-    )]
-    CannotListCheapest { algorithm: &'static str },
     #[error("jps needs a grid without cell costs. Use auto or astar.")]
     JpsOverCosts,
-    #[error(
-        "Bidirectional search is for bfs, dijkstra and astar in mode \"shortest\", not {algorithm} in \"{mode}\"."
-    )]
-    OneEndOnly { algorithm: &'static str, mode: &'static str },
-    #[error("ida-star entered 8,000,000 cells without finishing. Use astar.")]
-    IdaStarOverBudget,
-    #[error("The order has more than 16,777,216 cells. Search without recording it.")]
-    OrderTooLong,
     #[error(
         "This maze has too many loops to count all its paths. Add walls, or count \"all-shortest\" instead."
     )]
@@ -74,16 +56,9 @@ impl From<Problem> for Error {
         let code = match problem {
             EmptyGrid => ErrorCode::InvalidGrid,
             Outside { .. } | OnWall { .. } | NoStart => ErrorCode::InvalidCell,
-            ZeroCost
-            | NoGoals
-            | WeightOutOfRange
-            | NoPathsAllowed
-            | LoopsOutOfRange
-            | RepeatedDirection { .. } => ErrorCode::InvalidOption,
-            WrongAlgorithm { .. } | CannotListCheapest { .. } | JpsOverCosts | OneEndOnly { .. } => {
-                ErrorCode::Unsupported
-            }
-            TooManyCells { .. } | IdaStarOverBudget | OrderTooLong | TooManyLoops => ErrorCode::TooLarge,
+            ZeroCost | NoGoals | LoopsOutOfRange | RepeatedDirection { .. } => ErrorCode::InvalidOption,
+            JpsOverCosts => ErrorCode::Unsupported,
+            TooManyCells { .. } | TooManyLoops => ErrorCode::TooLarge,
         };
         Self::of(code, problem)
     }

@@ -1,4 +1,4 @@
-use crate::{Algorithm, Cell, Grid, MoveCost};
+use crate::{Algorithm, Cell, Grid, MoveCost, Stats};
 
 /// A way from the start to a goal.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,16 +38,6 @@ impl MoveCost {
             Self::TenFourteen => (10 * straight + 14 * diagonal) as f64,
         }
     }
-}
-
-/// How much work a search did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// How many cells left the frontier.
-    pub expanded: u64,
-    /// The most cells that the frontier held at once.
-    pub max_frontier: u32,
 }
 
 /// The answer to a [`Query`](crate::Query).

@@ -1,15 +1,19 @@
+use mazewalk_search::{Side, Space, Strategy};
 use num_bigint::BigUint;
 
 use crate::kernel::{Kernel, Scratch};
+use crate::metric::Length;
 use crate::plan::Plan;
-use crate::search::{Run, Workspace, flood};
-use crate::{Algorithm, Goals, MazeRef, Mode, Query, Result, Solution, simple_paths};
+use crate::search::{GridRun, GridSearch, GridSpace};
+use crate::{Algorithm, Goals, Grid, MazeRef, Mode, Query, Result, Solution, memory, simple_paths};
 
 /// Answers queries, and keeps its working memory from one to the next. A query then costs only the cells it
 /// looks at. Queries never affect one another, and one solver serves any number of mazes.
 #[derive(Default)]
 pub struct Solver {
-    workspace: Workspace,
+    /// Each part is allocated when first needed.
+    narrow: GridSearch<u64>,
+    wide: GridSearch<u128>,
     scratch: Scratch,
 }
 
@@ -23,16 +27,14 @@ impl Solver {
     /// | `InvalidCell` | The start or a goal is on a wall or outside the grid, or there is no start. |
     /// | `InvalidOption` | A field of the query is out of its range. |
     /// | `Unsupported` | The algorithm cannot answer this mode, on this grid, or from both ends. |
-    /// | `TooLarge` | IDA* passed [`IDA_STAR_BUDGET`](crate::IDA_STAR_BUDGET), or memory ran out. |
+    /// | `TooLarge` | A search that revisits cells passed its budget, or memory ran out. |
     pub fn solve<'a>(&mut self, maze: impl Into<MazeRef<'a>>, query: &Query) -> Result<Solution> {
         let maze = maze.into();
         let plan = Plan::new(maze, query)?;
         if let Some(kernel) = Kernel::choose(maze.grid, &plan, query.algorithm == Algorithm::Auto) {
             return kernel.solve(maze.grid, &plan, &mut self.scratch);
         }
-        let mut run = Run::new(maze.grid, plan, &mut self.workspace, &mut ())?;
-        run.advance(maze.grid, &mut self.workspace, &mut (), u64::MAX)?;
-        Ok(run.findings.solution)
+        Ok(self.run(maze.grid, plan)?.0)
     }
 
     /// Exactly how many paths the query's mode has, without listing them. `max_paths` does not limit it.
@@ -44,11 +46,12 @@ impl Solver {
     pub fn count<'a>(&mut self, maze: impl Into<MazeRef<'a>>, query: &Query) -> Result<BigUint> {
         let maze = maze.into();
         let grid = maze.grid;
-        let plan = Plan { max_paths: 0, closest: false, record_order: false, ..Plan::new(maze, query)? };
+        let plan = Plan::new(maze, query)?;
         match query.mode {
             Mode::Shortest => {
                 let query = Query {
                     algorithm: Algorithm::Auto,
+                    conventions: Default::default(),
                     closest: false,
                     record_order: false,
                     ..query.clone()
@@ -56,14 +59,14 @@ impl Solver {
                 Ok(self.solve(maze, &query)?.paths.len().into())
             }
             Mode::AllExits => {
-                let distances = flood::distances(grid, &plan, &mut self.workspace)?;
+                let distances = self.flood(grid, &plan)?;
                 let goals = plan.goals.cells().iter();
                 Ok(goals.filter(|&&goal| distances[grid.index(goal) as usize].is_finite()).count().into())
             }
             Mode::AllShortest => {
-                let mut run = Run::new(grid, plan, &mut self.workspace, &mut ())?.counting();
-                run.advance(grid, &mut self.workspace, &mut (), u64::MAX)?;
-                Ok(run.findings.count.unwrap_or_default())
+                let strategy =
+                    Strategy { counts_paths: true, max_paths: 0, record_order: false, ..plan.strategy };
+                Ok(self.run(grid, Plan { strategy, closest: false, ..plan })?.1.unwrap_or_default())
             }
             Mode::AllPaths => simple_paths::count(grid, &plan, simple_paths::BUDGET),
         }
@@ -78,8 +81,43 @@ impl Solver {
     pub fn distances<'a>(&mut self, maze: impl Into<MazeRef<'a>>, query: &Query) -> Result<Vec<f64>> {
         let maze = maze.into();
         let goals = Goals::Cells(vec![maze.start_for(query)?]);
-        let query = Query { goals, mode: Mode::Shortest, algorithm: Algorithm::Dijkstra, ..query.clone() };
-        flood::distances(maze.grid, &Plan::new(maze, &query)?, &mut self.workspace)
+        let (mode, algorithm, conventions) = (Mode::Shortest, Algorithm::Dijkstra, Default::default());
+        self.flood(
+            maze.grid,
+            &Plan::new(maze, &Query { goals, mode, algorithm, conventions, ..query.clone() })?,
+        )
+    }
+
+    /// Answers by the plain loop, with the number of shortest paths if the plan asks for it.
+    pub(crate) fn run(&mut self, grid: &Grid, plan: Plan) -> Result<(Solution, Option<BigUint>)> {
+        fn run<L: Length>(
+            grid: &Grid,
+            plan: Plan,
+            search: &mut GridSearch<L>,
+        ) -> Result<(Solution, Option<BigUint>)> {
+            let mut run = GridRun::new(grid, plan)?;
+            run.advance(search, &mut (), u64::MAX).map(|_| run.finish())
+        }
+        if plan.metric.is_wide { run(grid, plan, &mut self.wide) } else { run(grid, plan, &mut self.narrow) }
+    }
+
+    fn flood(&mut self, grid: &Grid, plan: &Plan) -> Result<Vec<f64>> {
+        fn flood<L: Length>(grid: &Grid, plan: Plan, search: &mut GridSearch<L>) -> Result<Vec<f64>> {
+            let mut distances = memory::filled(grid.cell_count(), f64::INFINITY)?;
+            let space = GridSpace::new(grid, plan);
+            search.flood(&space, Side::Forward, Default::default())?;
+            while let Some(id) = search.settle_next(&space, Side::Forward)?.map(|cell| space.id(cell)) {
+                let length = search.settled(Side::Forward, id).unwrap_or_default();
+                distances[id as usize] = space.plan.metric.path_cost(length.to_bits());
+            }
+            Ok(distances)
+        }
+        let plan = plan.for_flood();
+        if plan.metric.is_wide {
+            flood(grid, plan, &mut self.wide)
+        } else {
+            flood(grid, plan, &mut self.narrow)
+        }
     }
 }
 

@@ -31,7 +31,7 @@ fn a_step_of_bfs_shows_the_queue() {
 fn an_improvement_shows_only_from_its_own_step() {
     // (1,1) is first offered diagonally, at 14 × 5, and then straight from (0,1), at 10 + 10 × 5.
     let trace = record("algorithm: dijkstra\ndiagonal: always\nmove-cost: 10-14\nS.#\n#5G");
-    let cost_at = |step| trace.at(step).visit(Cell::new(1, 1)).map(Visit::g);
+    let cost_at = |step| trace.at(step).visit(Cell::new(1, 1)).map(|visit| visit.g());
     assert_eq!([0, 1, 2].map(cost_at), [None, Some(70.0), Some(60.0)]);
 }
 

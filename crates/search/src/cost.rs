@@ -5,6 +5,7 @@ pub trait Cost: Copy + Default + Ord + Add<Output = Self> + 'static {
     /// An integer that orders as the cost does, so that one trace serves every kind.
     fn to_bits(self) -> u128;
     fn from_bits(bits: u128) -> Self;
+    fn times(self, count: u32) -> Self;
 }
 
 macro_rules! impl_cost {
@@ -18,6 +19,11 @@ macro_rules! impl_cost {
             #[inline]
             fn from_bits(bits: u128) -> Self {
                 bits as Self
+            }
+
+            #[inline]
+            fn times(self, count: u32) -> Self {
+                self * Self::from(count)
             }
         }
     )+};

@@ -139,7 +139,12 @@ impl Marker<'_> {
     }
 
     fn as_length(&self, length: Option<f64>) -> Result<Marking> {
-        let optimal = Query { mode: Mode::Shortest, algorithm: Algorithm::Auto, ..self.query.clone() };
+        let optimal = Query {
+            mode: Mode::Shortest,
+            algorithm: Algorithm::Auto,
+            conventions: Default::default(),
+            ..self.query.clone()
+        };
         let (fault, causes) = match (Solver::default().solve(self.maze, &optimal)?.paths.first(), length) {
             (None, None) => (None, Vec::new()),
             (None, Some(_)) => (Some(Fault::new(Flaw::Unfinished, 0)), Vec::new()),

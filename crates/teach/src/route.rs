@@ -1,7 +1,6 @@
 use mazewalk_base::keywords;
 use mazewalk_grid::plan::Plan;
-use mazewalk_grid::search::Side;
-use mazewalk_grid::search::moves::{GridSearch, Moves};
+use mazewalk_grid::search::{GridSearch, GridSpace, Side};
 use mazewalk_grid::{Algorithm, Cell, Diagonal, Goals, Maze, Mode, Path, Query, Result};
 
 keywords! {
@@ -49,7 +48,12 @@ impl Fault {
 /// The first fault in a route, or `None` for any cheapest one. An illegal move outranks an earlier detour.
 /// In mode all-exits the route may go to whichever goal it likes; otherwise it must go to a nearest.
 pub fn judge_route(maze: &Maze, query: &Query, cells: &[Cell]) -> Result<Option<Fault>> {
-    let exact = Query { mode: Mode::Shortest, algorithm: Algorithm::Dijkstra, ..query.clone() };
+    let exact = Query {
+        mode: Mode::Shortest,
+        algorithm: Algorithm::Dijkstra,
+        conventions: Default::default(),
+        ..query.clone()
+    };
     let plan = Plan::new(maze.into(), &exact)?;
     if let Some(fault) = first_illegal(maze, &plan, cells) {
         return Ok(Some(fault));
@@ -84,18 +88,13 @@ fn first_illegal(maze: &Maze, plan: &Plan, cells: &[Cell]) -> Option<Fault> {
 /// A move is on a cheapest route exactly when it lowers the cost left by its own cost.
 fn first_detour(maze: &Maze, plan: &Plan, cells: &[Cell]) -> Result<Option<Fault>> {
     let grid = &maze.grid;
-    let (forward, backward) =
-        (Moves::<u128>::new(grid, plan, Side::Forward), Moves::new(grid, plan, Side::Backward));
-    let mut search = GridSearch::default();
-    backward.restart(&mut search)?;
-    backward.seed(&mut search)?;
+    let (space, mut search) = (GridSpace::<_, u128>::new(grid, plan.clone()), GridSearch::default());
+    search.flood(&space, Side::Backward, plan.strategy.rules.tie_break)?;
     // Every cell of a cheapest route is settled before the start is.
-    while let Some(cell) = search.take(&backward).filter(|&cell| cell != plan.start) {
-        search.expand(&backward, cell, &mut |_, _, _| Ok(()))?;
-    }
-    let left = |cell| search.visits.settled(Side::Backward, grid.index(cell));
+    while search.settle_next(&space, Side::Backward)?.is_some_and(|cell| cell != plan.start) {}
+    let left = |cell| search.settled(Side::Backward, grid.index(cell));
     let keeps_pace = |pair: &[Cell]| {
-        let cost = forward.cost(pair[0], pair[0].direction_to(pair[1])?);
+        let cost = space.cost(pair[0].direction_to(pair[1])?, pair[1]);
         Some(left(pair[0])? == left(pair[1])? + cost)
     };
     Ok(cells.windows(2).position(|pair| keeps_pace(pair) != Some(true)).map(|moves_before| {

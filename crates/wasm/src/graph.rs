@@ -22,7 +22,7 @@ pub fn solve_graph(graph: &JsValue, start: &JsValue, goal: &JsValue) -> Result<J
     for (source, target, cost) in graph.edges() {
         memory::push(&mut lists[source], (target, cost))?;
     }
-    let route = mazewalk_grid::solve_graph(&with_headroom(lists)?, from, to)?;
+    let route = mazewalk_graph::search::solve_graph(&with_headroom(lists)?, from, to)?;
     Ok(route.map_or(JsValue::NULL, |route| {
         route_to_js(&route.nodes.iter().map(|&node| graph.names.get(node as u32)).collect(), route.cost)
     }))

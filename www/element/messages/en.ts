@@ -109,6 +109,7 @@ export const en = {
     astar: "A*",
     "ida-star": "IDA*",
     jps: "Jump points",
+    iddfs: "Iterative deepening",
     auto: "Auto",
   },
   diagonals: {
@@ -132,6 +133,7 @@ export const en = {
     "low-h": "the lower h",
     "first-in": "the first in",
     "last-in": "the last in",
+    name: "the first by name",
   } satisfies Record<TieBreak, string>,
 
   guaranteed: "Shortest is guaranteed",
@@ -143,6 +145,10 @@ export const en = {
     "unequal-moves": "BFS counts moves, and here they can differ in cost.",
     overestimate: "This heuristic can overestimate.",
     weighted: "With this weight the heuristic can overestimate.",
+    inconsistent: "The estimates are inconsistent, and what has been expanded is never reopened.",
+    "never-improved": "What is waiting never takes a cheaper way.",
+    "early-goal-test": "A goal is accepted when it is generated, before cheaper ways have had their turn.",
+    "never-reopened": "What a round first reaches the long way round stays marked.",
   },
   excess: (extra: string, percent: string, goal?: string) =>
     `${goal ? `The path to ${goal}` : "This path"} costs ${extra} more (${percent}%) than the cheapest.`,
@@ -255,6 +261,7 @@ export const en = {
         `tied with ${rival} at ${priority} but in first`,
       "tie-arrived-last": (priority: string, rival: string) =>
         `tied with ${rival} at ${priority} but in last`,
+      "tie-name": (priority: string, rival: string) => `tied with ${rival} at ${priority} but first by name`,
     },
     advanceToStart: (cell: string) => `Stepped onto the start, ${cell}.`,
     advance: (cell: string) => `Stepped onto ${cell}, the next way on that is not a known dead end.`,
@@ -368,6 +375,7 @@ export const en = {
     "tie-lower-estimate": (first: string, its: string) => `${first} also has ${its}, and a lower h`,
     "tie-arrived-first": (first: string, its: string) => `${first} also has ${its}, and went in first`,
     "tie-arrived-last": (first: string, its: string) => `${first} also has ${its}, and went in last`,
+    "tie-name": (first: string, its: string) => `${first} also has ${its}, and comes first by name`,
   },
   verdicts: {
     wall: ({ cell }: Slip) => `${cell} is a wall.`,

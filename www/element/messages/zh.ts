@@ -103,6 +103,7 @@ export const zh: Messages = {
     astar: "A*",
     "ida-star": "IDA*",
     jps: "跳点搜索",
+    iddfs: "迭代加深",
     auto: "自动",
   },
   diagonals: {
@@ -119,7 +120,7 @@ export const zh: Messages = {
     chebyshev: "切比雪夫距离",
     zero: "零",
   },
-  tieBreaks: { "low-h": "h 较小者", "first-in": "先加入者", "last-in": "后加入者" },
+  tieBreaks: { "low-h": "h 较小者", "first-in": "先加入者", "last-in": "后加入者", name: "名称靠前者" },
 
   guaranteed: "保证最短",
   complete: "列出各种长度的路径",
@@ -130,6 +131,10 @@ export const zh: Messages = {
     "unequal-moves": "BFS 只数步数，而这里各步的代价可能不同。",
     overestimate: "这个启发函数可能高估。",
     weighted: "在这个权重下，启发函数可能高估。",
+    inconsistent: "估计值不一致，而已扩展的节点不会重新打开。",
+    "never-improved": "等待中的节点不会改走更便宜的路。",
+    "early-goal-test": "终点一生成就被接受，更便宜的走法还没轮到。",
+    "never-reopened": "一轮中先绕远路到达的节点会一直保持标记。",
   },
   excess: (extra, percent, goal) =>
     `${goal ? `到 ${goal} 的` : "这条"}路径比最优的多花 ${extra}（${percent}%）。`,
@@ -226,6 +231,7 @@ export const zh: Messages = {
       "tie-lower-estimate": (priority, rival) => `与 ${rival} 同为 ${priority}，但 h 更小`,
       "tie-arrived-first": (priority, rival) => `与 ${rival} 同为 ${priority}，但加入更早`,
       "tie-arrived-last": (priority, rival) => `与 ${rival} 同为 ${priority}，但加入更晚`,
+      "tie-name": (priority, rival) => `与 ${rival} 同为 ${priority}，但名称靠前`,
     },
     advanceToStart: (cell) => `踏上起点 ${cell}。`,
     advance: (cell) => `走到 ${cell}，这是下一个尚未确认是死路的方向。`,
@@ -326,6 +332,7 @@ export const zh: Messages = {
     "tie-lower-estimate": (first, its) => ` ${first} 同为 ${its}，且 h 更小`,
     "tie-arrived-first": (first, its) => ` ${first} 同为 ${its}，且加入更早`,
     "tie-arrived-last": (first, its) => ` ${first} 同为 ${its}，且加入更晚`,
+    "tie-name": (first, its) => ` ${first} 同为 ${its}，且名称靠前`,
   },
   verdicts: {
     wall: ({ cell }) => `${cell} 是墙。`,

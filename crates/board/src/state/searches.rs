@@ -80,6 +80,6 @@ impl Searches {
 
     /// The length of the longest search. The others rest on their last step.
     pub fn step_count(&self) -> u32 {
-        self.lanes.iter().filter_map(Lane::trace).map(Trace::step_count).max().unwrap_or(0)
+        self.lanes.iter().filter_map(Lane::trace).map(|trace| trace.step_count()).max().unwrap_or(0)
     }
 }

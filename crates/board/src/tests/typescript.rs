@@ -18,7 +18,9 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_formats::graph::Note::export_all(&config)?;
     mazewalk_formats::graph::Problem::export_all(&config)?;
     mazewalk_graph::Problem::export_all(&config)?;
+    mazewalk_graph::search::Problem::export_all(&config)?;
     mazewalk_grid::Problem::export_all(&config)?;
+    mazewalk_grid::SearchProblem::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
     mazewalk_grid::Diagonal::export_all(&config)?;
     mazewalk_grid::Generator::export_all(&config)?;

@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use mazewalk_base::{Said, memory};
 use mazewalk_grid::trace::{Risk, Trace};
-use mazewalk_grid::{Algorithm, Diagonal, ErrorCode, Mode, MoveCost, Path, Problem, Query, Result};
+use mazewalk_grid::{
+    Algorithm, Diagonal, ErrorCode, Mode, MoveCost, Path, Problem, Query, Result, SearchProblem,
+};
 use serde::Serialize;
 
 use super::method::Method;
@@ -127,7 +129,9 @@ impl LaneView {
                 let obstacle = match error.problem() {
                     Some(Problem::NoStart) => Some(Obstacle::NoStart),
                     Some(Problem::JpsOverCosts) => Some(Obstacle::JumpsOverCosts),
-                    Some(Problem::CannotListCheapest { .. }) => Some(Obstacle::CannotList),
+                    _ if matches!(error.problem(), Some(SearchProblem::CannotListCheapest { .. })) => {
+                        Some(Obstacle::CannotList)
+                    }
                     _ => None,
                 };
                 let failure = Failure { code: error.code(), said: error.into(), obstacle };

@@ -156,7 +156,7 @@ impl Board {
             cost: grid.cost(cell),
             known: visit.map(Known::new),
             parent: visit.and_then(Visit::parent).map(|parent| place(parent.cell())),
-            discovered: in_the_end.map(Visit::discovered),
+            discovered: in_the_end.map(|visit| visit.discovered()),
         }
     }
 

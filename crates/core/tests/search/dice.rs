@@ -88,7 +88,7 @@ impl Dice {
     fn query(&mut self, mode: Mode) -> Query {
         use Algorithm::{Astar, Auto, Bfs, Dfs, Dijkstra, Jps};
         let algorithm = match mode {
-            Mode::Shortest => self.pick(&[Algorithm::ALL, &[Auto, Astar, Jps]].concat()),
+            Mode::Shortest => self.pick(&[&Algorithm::ALL[..8], &[Auto, Astar, Jps]].concat()),
             Mode::AllExits => self.pick(&[Auto, Bfs, Dfs, Dijkstra]),
             Mode::AllShortest => self.pick(&[Auto, Bfs, Dijkstra, Astar]),
             Mode::AllPaths => self.pick(&[Auto, Dfs]),

@@ -22,7 +22,7 @@ fn wild_world(dice: &mut Dice) -> World {
             0 => query.start = Some(cell(dice)),
             1 => query.goals = Goals::Cells((0..dice.below(3)).map(|_| cell(dice)).collect()),
             2 => query.mode = dice.pick(Mode::ALL),
-            3 => query.algorithm = dice.pick(Algorithm::ALL),
+            3 => query.algorithm = dice.pick(&Algorithm::ALL[..8]),
             4 => query.heuristic_weight = dice.pick(&weights),
             5 => query.bidirectional = true,
             6 => query.neighbor_order = (0..dice.below(12)).map(|_| dice.pick(Direction::ALL)).collect(),

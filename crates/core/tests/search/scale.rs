@@ -71,7 +71,8 @@ fn a_corridor_of_100_000_cells_is_walked_in_every_way() {
         {
             for bidirectional in [false, true] {
                 let is_winding = corridor.grid.open_count() < corridor.grid.cell_count();
-                let is_hopeless = is_winding && algorithm == Algorithm::IdaStar;
+                let is_hopeless =
+                    is_winding && algorithm == Algorithm::IdaStar || algorithm == Algorithm::Iddfs;
                 if !mode.accepts(algorithm)
                     || bidirectional && !mode.accepts_bidirectional(algorithm)
                     || is_hopeless

@@ -1,16 +1,16 @@
 //! Seeded mazes. All arithmetic that shapes one is on integers, so a seed means the same on every platform.
 
 mod landscape;
-mod lattice;
 mod random;
 mod relief;
+mod rooms;
 mod trees;
 
 use crate::{Grid, Maze};
 use crate::{Problem, Result};
-use lattice::Lattice;
 use mazewalk_base::keywords;
 use random::Random;
+use rooms::RoomGraph;
 
 keywords! {
     /// A way to make a maze. The first five make perfect mazes, with one path between any two cells.
@@ -59,9 +59,9 @@ impl Maze {
             Generator::Scatter => return landscape::scatter(rows, cols, loops, random),
             Generator::Terrain => return landscape::terrain(rows, cols, loops, random),
         };
-        let mut lattice = Lattice::new(rows, cols)?;
-        carve(&mut lattice, random)?;
-        lattice.draw(loops, random)
+        let mut graph = RoomGraph::new(rows, cols)?;
+        carve(&mut graph, random)?;
+        graph.draw(loops, random)
     }
 }
 

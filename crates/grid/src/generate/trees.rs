@@ -1,6 +1,6 @@
-//! Five ways to open doors in a lattice until its rooms form a spanning tree.
+//! Five ways to open doors until the rooms form a spanning tree.
 
-use super::{Lattice, Random};
+use super::{Random, RoomGraph};
 use crate::{Cell, Direction, Grid, Result, memory};
 
 /// A value for each room.
@@ -29,18 +29,18 @@ impl<T> std::ops::IndexMut<Cell> for PerRoom<T> {
     }
 }
 
-fn any_room(lattice: &Lattice, random: &mut Random) -> Cell {
-    lattice.rooms.cell(random.below(lattice.rooms.cell_count() as u32))
+fn any_room(graph: &RoomGraph, random: &mut Random) -> Cell {
+    graph.rooms.cell(random.below(graph.rooms.cell_count() as u32))
 }
 
-pub(super) fn backtracker(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
-    let mut joined = PerRoom::new(&lattice.rooms, false)?;
-    let mut room = any_room(lattice, random);
+pub(super) fn backtracker(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+    let mut joined = PerRoom::new(&graph.rooms, false)?;
+    let mut room = any_room(graph, random);
     let mut way_back = Vec::new();
     loop {
         joined[room] = true;
-        if let Some(side) = random.direction(lattice.sides(room, |next| !joined[next])) {
-            lattice.open_door(room, side);
+        if let Some(side) = random.direction(graph.sides(room, |next| !joined[next])) {
+            graph.open_door(room, side);
             memory::push(&mut way_back, side.opposite())?;
             room = room.neighbor(side);
         } else if let Some(side) = way_back.pop() {
@@ -51,37 +51,37 @@ pub(super) fn backtracker(lattice: &mut Lattice, random: &mut Random) -> Result<
     }
 }
 
-pub(super) fn prim(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
-    let mut joined = PerRoom::new(&lattice.rooms, false)?;
-    let mut queued = PerRoom::new(&lattice.rooms, false)?;
-    let first = any_room(lattice, random);
+pub(super) fn prim(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+    let mut joined = PerRoom::new(&graph.rooms, false)?;
+    let mut queued = PerRoom::new(&graph.rooms, false)?;
+    let first = any_room(graph, random);
     queued[first] = true;
-    let mut frontier = vec![lattice.rooms.index(first)];
+    let mut frontier = vec![graph.rooms.index(first)];
     while let Some(index) = random.take(&mut frontier) {
-        let room = lattice.rooms.cell(index);
+        let room = graph.rooms.cell(index);
         joined[room] = true;
-        if let Some(side) = random.direction(lattice.sides(room, |next| joined[next])) {
-            lattice.open_door(room, side);
+        if let Some(side) = random.direction(graph.sides(room, |next| joined[next])) {
+            graph.open_door(room, side);
         }
-        for side in lattice.sides(room, |next| !queued[next]) {
+        for side in graph.sides(room, |next| !queued[next]) {
             queued[room.neighbor(side)] = true;
-            memory::push(&mut frontier, lattice.rooms.index(room.neighbor(side)))?;
+            memory::push(&mut frontier, graph.rooms.index(room.neighbor(side)))?;
         }
     }
     Ok(())
 }
 
-pub(super) fn kruskal(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
-    let mut leaders = memory::with_capacity(lattice.rooms.cell_count())?;
-    leaders.extend(0..lattice.rooms.cell_count() as u32);
-    let mut walls = lattice.closed_walls()?;
+pub(super) fn kruskal(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+    let mut leaders = memory::with_capacity(graph.rooms.cell_count())?;
+    leaders.extend(0..graph.rooms.cell_count() as u32);
+    let mut walls = graph.closed_walls()?;
     while let Some(wall) = random.take(&mut walls) {
-        let (room, side) = lattice.place_of(wall);
-        let one = leader_of(&mut leaders, lattice.rooms.index(room));
-        let other = leader_of(&mut leaders, lattice.rooms.index(room.neighbor(side)));
+        let (room, side) = graph.place_of(wall);
+        let one = leader_of(&mut leaders, graph.rooms.index(room));
+        let other = leader_of(&mut leaders, graph.rooms.index(room.neighbor(side)));
         if one != other {
             leaders[one.max(other) as usize] = one.min(other);
-            lattice.open_door(room, side);
+            graph.open_door(room, side);
         }
     }
     Ok(())
@@ -99,12 +99,12 @@ fn leader_of(leaders: &mut [u32], mut room: u32) -> u32 {
 
 /// Walks start from one end of the longer side onwards. Along a strip they would take quadratic time, so one
 /// turns back when it is several widths ahead, where nearly all that it does would be erased anyway.
-pub(super) fn wilson(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
-    let (rows, cols) = (lattice.rooms.rows(), lattice.rooms.cols());
+pub(super) fn wilson(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+    let (rows, cols) = (graph.rooms.rows(), graph.rooms.cols());
     let width = rows.min(cols);
     let turned = |cell: Cell| if cols > rows { Cell::new(cell.col, cell.row) } else { cell };
-    let mut joined = PerRoom::new(&lattice.rooms, false)?;
-    let mut left_by = PerRoom::new(&lattice.rooms, Direction::E)?;
+    let mut joined = PerRoom::new(&graph.rooms, false)?;
+    let mut left_by = PerRoom::new(&graph.rooms, Direction::E)?;
     joined[Cell::new(0, 0)] = true;
     for index in 0..rows * cols {
         let first = turned(Cell::new(index / width, index % width));
@@ -114,14 +114,14 @@ pub(super) fn wilson(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
         while !joined[room] {
             let side = Direction::from_index(random.below(4) as u8);
             let next = room.neighbor(side);
-            if lattice.rooms.contains(next) && turned(next).row <= limit {
+            if graph.rooms.contains(next) && turned(next).row <= limit {
                 left_by[room] = side;
                 room = next;
             }
         }
         room = first;
         while !std::mem::replace(&mut joined[room], true) {
-            lattice.open_door(room, left_by[room]);
+            graph.open_door(room, left_by[room]);
             room = room.neighbor(left_by[room]);
         }
     }
@@ -129,17 +129,17 @@ pub(super) fn wilson(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
 }
 
 /// Each dividing line gets one door. The walls are there from the outset.
-pub(super) fn division(lattice: &mut Lattice, random: &mut Random) -> Result<()> {
-    let mut chambers = vec![(Cell::new(0, 0), lattice.rooms.rows(), lattice.rooms.cols())];
+pub(super) fn division(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+    let mut chambers = vec![(Cell::new(0, 0), graph.rooms.rows(), graph.rooms.cols())];
     while let Some((corner, rows, cols)) = chambers.pop() {
         let at = |down, right| Cell::new(corner.row + down, corner.col + right);
         if rows > cols || rows == cols && rows > 1 && random.percent(50) {
             let above = 1 + random.below(rows - 1);
-            lattice.open_door(at(above, random.below(cols)), Direction::N);
+            graph.open_door(at(above, random.below(cols)), Direction::N);
             chambers.extend([(corner, above, cols), (at(above, 0), rows - above, cols)]);
         } else if cols > 1 {
             let before = 1 + random.below(cols - 1);
-            lattice.open_door(at(random.below(rows), before), Direction::W);
+            graph.open_door(at(random.below(rows), before), Direction::W);
             chambers.extend([(corner, rows, before), (at(0, before), rows, cols - before)]);
         }
     }

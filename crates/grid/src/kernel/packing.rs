@@ -4,7 +4,7 @@ use crate::{Cell, Grid};
 #[derive(Clone, Copy)]
 pub(super) struct Packing {
     col_bits: u32,
-    /// From one row of a ledger to the next.
+    /// From one row of an array to the next.
     pub pitch: u32,
 }
 
@@ -15,13 +15,13 @@ impl Packing {
         Self { col_bits: grid.cols().ilog2() + 1, pitch }
     }
 
-    /// A cell's place in a ledger.
+    /// A cell's place in an array.
     #[inline(always)]
     pub fn index(self, cell: Cell) -> u32 {
         cell.row * self.pitch + cell.col
     }
 
-    pub fn ledger_size(grid: &Grid) -> usize {
+    pub fn array_size(grid: &Grid) -> usize {
         Self::new(grid).index(Cell::new(grid.rows(), 0)) as usize
     }
 

@@ -1,5 +1,7 @@
-use super::Queue;
-use crate::{Result, memory};
+use mazewalk_search::stale;
+
+use super::queue::MonotoneQueue;
+use crate::Result;
 
 const DIGIT_BITS: u32 = 6;
 const DIGITS: usize = 1 << DIGIT_BITS;
@@ -10,7 +12,7 @@ const END: u32 = u32::MAX;
 ///
 /// A key is filed under the highest digit in which it differs from the last one served. Serving empties the
 /// lowest bucket and files what is left of it under lower digits, which happens to a key once or twice.
-pub(super) struct RadixQueue {
+pub(super) struct RadixHeap {
     served: u64,
     /// A bit for each place that has a bucket in use.
     places: u32,
@@ -37,7 +39,7 @@ struct Entry {
 
 const EMPTY: Bucket = Bucket { least: u64::MAX, first: END };
 
-impl Default for RadixQueue {
+impl Default for RadixHeap {
     fn default() -> Self {
         Self {
             served: 0,
@@ -50,7 +52,7 @@ impl Default for RadixQueue {
     }
 }
 
-impl Queue for RadixQueue {
+impl MonotoneQueue for RadixHeap {
     fn restart(&mut self, key: u64) {
         while self.take_lowest_bucket().is_some() {}
         self.entries.clear();
@@ -93,22 +95,14 @@ impl Queue for RadixQueue {
     }
 }
 
-impl RadixQueue {
+impl RadixHeap {
     /// With no entry free, every one is in a bucket.
     #[cold]
     fn make_room(&mut self, is_waiting: &dyn Fn(u32) -> bool) -> Result<()> {
         while self.take_lowest_bucket().is_some() {}
-        let mut kept = 0;
-        for at in 0..self.entries.len() {
-            let entry = self.entries[at];
-            if is_waiting(entry.item) {
-                self.entries[kept] = entry;
-                self.file(kept as u32, entry.key);
-                kept += 1;
-            }
-        }
-        self.entries.truncate(kept);
-        memory::reserve(&mut self.entries, kept + 1024)
+        stale::sweep(&mut self.entries, |entry| is_waiting(entry.item))?;
+        (0..self.entries.len()).for_each(|at| self.file(at as u32, self.entries[at].key));
+        Ok(())
     }
 
     #[inline(always)]

@@ -6,8 +6,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::*;
-use crate::search::{Run, Workspace};
-use crate::{Generator, Goals, Maze, MoveCost, Query};
+use crate::{Generator, Goals, Maze, MoveCost, Query, Solver};
 
 struct Dice(Pcg32);
 
@@ -65,10 +64,7 @@ fn seeds(count: u64) -> impl Iterator<Item = (u64, Dice)> {
 }
 
 fn plainly(grid: &Grid, plan: &Plan) -> Solution {
-    let workspace = &mut Workspace::default();
-    let mut run = Run::new(grid, plan.clone(), workspace, &mut ()).unwrap();
-    run.advance(grid, workspace, &mut (), u64::MAX).unwrap();
-    run.findings.solution
+    Solver::default().run(grid, plan.clone()).unwrap().0
 }
 
 #[test]
@@ -80,8 +76,8 @@ fn jumps_and_levels_find_legal_paths_as_cheap_as_the_plain_loop() {
             let query = dice.edit_and_ask(&mut maze.grid, 1);
             let (grid, plan) = (&maze.grid, &Plan::new((&maze).into(), &query).unwrap());
             let (goal, expected) = (plan.goals.cells()[0], plainly(grid, plan));
-            let levels = (plan.diagonal == Diagonal::Never).then_some(Kernel::Levels(goal));
-            for kernel in levels.into_iter().chain([Kernel::Jumps(goal)]) {
+            let levels = (plan.diagonal == Diagonal::Never).then_some(Kernel::TwoStackAstar(goal));
+            for kernel in levels.into_iter().chain([Kernel::BlockJps(goal)]) {
                 let context = format!("seed {seed}, {kernel:?}, {query:?}");
                 let Solution { paths, closest, order, stats, .. } =
                     kernel.solve(grid, plan, scratch).unwrap();
@@ -154,10 +150,10 @@ fn queues_that_outgrow_their_room_lose_no_cell() {
         let (grid, plan) = (&maze.grid, &Plan::new((&maze).into(), &query).unwrap());
         let expected = plainly(grid, plan);
         let solve = |kernel: Kernel| kernel.solve(grid, plan, &mut Scratch::default()).unwrap();
-        assert!(solve(Kernel::Steps) == expected, "seed {seed}");
+        assert!(solve(Kernel::Astar) == expected, "seed {seed}");
         if plan.diagonal == Diagonal::Never {
             assert_eq!(
-                solve(Kernel::Levels(goals[0])).stats.expanded,
+                solve(Kernel::TwoStackAstar(goals[0])).stats.expanded,
                 expected.stats.expanded,
                 "seed {seed}"
             );

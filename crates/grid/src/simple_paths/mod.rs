@@ -1,20 +1,20 @@
 //! Counting the paths that repeat no cell, without listing them.
 //!
-//! The usable cells shrink to a [`Network`] of junctions, [`order`] picks a way to sweep it that keeps few
+//! The usable cells shrink to a [`JunctionGraph`] of junctions, [`order`] picks a way to sweep it that keeps few
 //! junctions half done, and [`sweep`] counts how many partial drawings leave each pattern of loose ends.
 
-mod network;
+mod junctions;
 mod order;
+mod state_table;
 mod sweep;
-mod tally;
 
 use num_bigint::BigUint;
 
 use crate::plan::Plan;
-use crate::usable::usable_cells;
+use crate::search::biconnected::usable_cells;
 use crate::{Diagonal, Grid};
 use crate::{Error, Problem, Result};
-use network::Network;
+use junctions::JunctionGraph;
 
 /// The default work budget. One unit is one pattern carried past one junction, or other work that takes about
 /// as long.
@@ -30,9 +30,9 @@ pub(crate) fn count(grid: &Grid, plan: &Plan, budget: u64) -> Result<BigUint> {
     if !usable[grid.index(plan.start) as usize] {
         return Ok(BigUint::ZERO);
     }
-    let network = Network::new(grid, plan, &usable, budget)?;
-    let order = order::narrowest(&network, budget)?;
-    sweep::count(&network, &order, budget).map(BigUint::new)
+    let graph = JunctionGraph::new(grid, plan, &usable, budget)?;
+    let order = order::narrowest(&graph, budget)?;
+    sweep::count(&graph, &order, budget).map(BigUint::new)
 }
 
 /// The units of work that are left.

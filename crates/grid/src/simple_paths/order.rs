@@ -1,7 +1,7 @@
 //! The order in which to sweep the junctions. The sweep's work is exponential in the width of its front: the
 //! junctions not yet swept that have a link to one that is.
 
-use super::network::Network;
+use super::junctions::JunctionGraph;
 use super::sweep::SLOTS;
 use super::{Budget, too_large};
 use crate::{Result, memory};
@@ -16,12 +16,12 @@ enum Strategy<'a> {
 }
 
 /// The most promising of several orders. It tries more of them the longer the sweep looks like taking.
-pub(super) fn narrowest(network: &Network, budget: &mut Budget) -> Result<Vec<u32>> {
-    let ids = &network.by_row;
+pub(super) fn narrowest(graph: &JunctionGraph, budget: &mut Budget) -> Result<Vec<u32>> {
+    let ids = &graph.by_row;
     let size = ids.len() as u64;
     let allowance = budget.0 / 8;
     let mut planner =
-        Planner { network, marks: Vec::new(), work: 0, best: Vec::new(), best_estimate: u64::MAX };
+        Planner { graph, marks: Vec::new(), work: 0, best: Vec::new(), best_estimate: u64::MAX };
     for attempt in 0..2 * size + 4 {
         if attempt >= 4 && planner.work > allowance.min(planner.best_estimate / 256) {
             break;
@@ -29,8 +29,8 @@ pub(super) fn narrowest(network: &Network, budget: &mut Budget) -> Result<Vec<u3
         let newest_wins_ties = attempt % 2 == 1;
         planner.attempt(match attempt {
             0 => Strategy::Listed(ids),
-            1 => Strategy::Listed(&network.by_column),
-            2 | 3 => Strategy::Greedy { first: network.start, newest_wins_ties },
+            1 => Strategy::Listed(&graph.by_column),
+            2 | 3 => Strategy::Greedy { first: graph.start, newest_wins_ties },
             // A large prime stride spreads the first junctions over the maze.
             _ => {
                 Strategy::Greedy { first: ids[(attempt / 2 * 15_485_863 % size) as usize], newest_wins_ties }
@@ -49,7 +49,7 @@ struct Mark {
 }
 
 struct Planner<'a> {
-    network: &'a Network,
+    graph: &'a JunctionGraph,
     marks: Vec<Mark>,
     work: u64,
     best: Vec<u32>,
@@ -59,21 +59,21 @@ struct Planner<'a> {
 impl Planner<'_> {
     /// Follows a strategy and keeps its order, unless it gets too wide or falls behind the best so far.
     fn attempt(&mut self, strategy: Strategy<'_>) -> Result<()> {
-        let network = self.network;
-        self.marks = memory::filled(network.junctions.len(), Mark::default())?;
+        let graph = self.graph;
+        self.marks = memory::filled(graph.junctions.len(), Mark::default())?;
         self.work += 1 + self.marks.len() as u64 / 32;
-        let mut order = memory::with_capacity(network.by_row.len())?;
+        let mut order = memory::with_capacity(graph.by_row.len())?;
         let mut front = Vec::new();
         let mut estimate = 0u64;
-        self.admit(network.start, &mut front);
-        while order.len() < network.by_row.len() {
+        self.admit(graph.start, &mut front);
+        while order.len() < graph.by_row.len() {
             let next = match strategy {
                 Strategy::Listed(ids) => ids[order.len()],
                 Strategy::Greedy { first, .. } if order.is_empty() => first,
                 Strategy::Greedy { newest_wins_ties, .. } => self.least_widening(&front, newest_wins_ties),
             };
             self.admit(next, &mut front);
-            for link in network.junction(next).links() {
+            for link in graph.junction(next).links() {
                 self.admit(link.to, &mut front);
                 self.marks[link.to as usize].swept_links += 1;
             }
@@ -99,9 +99,9 @@ impl Planner<'_> {
     }
 
     fn least_widening(&self, front: &[u32], newest_wins_ties: bool) -> u32 {
-        let mut best = (usize::MAX, self.network.start);
+        let mut best = (usize::MAX, self.graph.start);
         for &id in front {
-            let links = self.network.junction(id).links();
+            let links = self.graph.junction(id).links();
             let unseen = links.iter().filter(|link| !self.marks[link.to as usize].seen).count();
             // The start holds a place in the front before the sweep comes near it.
             let is_near = self.marks[id as usize].swept_links > 0;
@@ -116,7 +116,7 @@ impl Planner<'_> {
     /// right end of a piece, or, with two links on each side of the front, passed through.
     fn variety(&self, id: u32) -> u64 {
         let swept = usize::from(self.marks[id as usize].swept_links);
-        match swept.min(self.network.junction(id).links().len() - swept) {
+        match swept.min(self.graph.junction(id).links().len() - swept) {
             0 => 1,
             1 => 3,
             _ => 4,

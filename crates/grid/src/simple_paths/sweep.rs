@@ -5,8 +5,8 @@
 //! are counted together.
 
 use super::Budget;
-use super::network::Network;
-use super::tally::{Pattern, Tally};
+use super::junctions::JunctionGraph;
+use super::state_table::{Pattern, StateTable};
 use crate::{Result, memory};
 
 /// How many junctions the front can hold. A pattern has one byte for each, then [`PROGRESS`].
@@ -44,19 +44,19 @@ struct Step {
 }
 
 /// The number of paths, in base 2³² from the lowest digit. The front of `order` must fit in [`SLOTS`].
-pub(super) fn count(network: &Network, order: &[u32], budget: &mut Budget) -> Result<Vec<u32>> {
-    let mut front = Front::new(network)?;
+pub(super) fn count(graph: &JunctionGraph, order: &[u32], budget: &mut Budget) -> Result<Vec<u32>> {
+    let mut front = Front::new(graph)?;
     let mut first: Pattern = std::array::from_fn(|slot| slot as u8);
-    first[usize::from(front.slot_of(network.start))] = ANCHOR;
+    first[usize::from(front.slot_of(graph.start))] = ANCHOR;
     first[PROGRESS] = NO_ENDING_YET;
-    let (mut before, mut after) = (Tally::default(), Tally::default());
+    let (mut before, mut after) = (StateTable::default(), StateTable::default());
     before.reset(1, 1)?;
     before.add(&first, &[1], 1, budget)?;
 
-    let last_ending = order.iter().rposition(|&id| network.junction(id).endings > 0).unwrap_or(0);
+    let last_ending = order.iter().rposition(|&id| graph.junction(id).endings > 0).unwrap_or(0);
     let mut step = Step::default();
     for (place, &id) in order.iter().enumerate() {
-        front.sweep(network, id, &mut step);
+        front.sweep(graph, id, &mut step);
         step.endings_remain = place < last_ending;
         // No count grows by more than the number of patterns times the ways to make up to two choices.
         let ways: u64 = step.choices.iter().map(|choice| u64::from(choice.ways)).sum();
@@ -83,8 +83,8 @@ impl Front {
     const AHEAD: u8 = 0xfe;
     const SWEPT: u8 = 0xff;
 
-    fn new(network: &Network) -> Result<Self> {
-        Ok(Self { slots: memory::filled(network.junctions.len(), Self::AHEAD)?, taken: 0 })
+    fn new(graph: &JunctionGraph) -> Result<Self> {
+        Ok(Self { slots: memory::filled(graph.junctions.len(), Self::AHEAD)?, taken: 0 })
     }
 
     fn slot_of(&mut self, id: u32) -> u8 {
@@ -101,14 +101,14 @@ impl Front {
     }
 
     /// Moves past a junction, and describes that in `step`.
-    fn sweep(&mut self, network: &Network, id: u32, step: &mut Step) {
+    fn sweep(&mut self, graph: &JunctionGraph, id: u32, step: &mut Step) {
         step.slot = self.slot_of(id);
         step.choices.clear();
         self.slots[id as usize] = Self::SWEPT;
-        let junction = network.junction(id);
+        let junction = graph.junction(id);
         for link in junction.links() {
             if !self.is_swept(link.to) {
-                let neighbor = network.junction(link.to);
+                let neighbor = graph.junction(link.to);
                 let links = neighbor.links().iter().filter(|link| !self.is_swept(link.to)).count();
                 let undecided = links as u8 + u8::from(neighbor.endings > 0);
                 step.choices.push(Choice { to: self.slot_of(link.to), ways: link.ways, undecided });

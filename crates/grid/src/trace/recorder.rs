@@ -1,100 +1,73 @@
-use super::Trace;
-use super::log::{BLOCK, Log};
+use std::sync::Arc;
+
+use mazewalk_search::Strategy;
+use mazewalk_search::trace::{self as by_id, Log};
+
+use super::cells::Trace;
+use super::yardstick::Yardstick;
+use crate::metric::Length;
 use crate::plan::Plan;
-use crate::search::flood::CheapestCosts;
-use crate::search::{Run, Workspace};
-use crate::{Algorithm, Grid, MazeRef, Mode, Query, Result, simple_paths};
+use crate::search::{GridRun, GridSearch, GridSpace};
+use crate::{Algorithm, Conventions, Grid, MazeRef, Mode, Query, Result, simple_paths};
 
 /// The work allowed for counting simple paths, which cannot be paused: about 30 ms of wasm at worst.
 const COUNT_BUDGET: u64 = simple_paths::BUDGET / 125;
 
 /// How many cells of the log are set up in the time of one step.
-const CELLS_PREPARED_A_STEP: u64 = 256;
+const CELLS_PREPARED_A_STEP: usize = 256;
 
 /// A search being recorded, a slice at a time.
-pub struct Recorder {
-    grid: Grid,
-    plan: Plan,
-    workspace: Workspace,
-    log: Log,
-    /// It begins once the log is ready.
-    run: Option<Run<Log>>,
-    /// For a search that may miss the cheapest path: the plan of one that cannot, and then its run.
-    yardstick_plan: Option<Plan>,
-    yardstick: Option<Run<()>>,
-    to_each_goal: Option<CheapestCosts>,
+pub struct Recorder(AnyWidth);
+
+enum AnyWidth {
+    Narrow(Box<Recording<u64>>),
+    Wide(Box<Recording<u128>>),
 }
 
 impl Recorder {
     pub fn new<'a>(maze: impl Into<MazeRef<'a>>, query: &Query) -> Result<Self> {
         let maze = maze.into();
-        let plan = Plan::new(maze, query)?;
+        let mut plan = Plan::new(maze, query)?;
+        plan.strategy.counts_paths = true;
+        if query.backtracking {
+            plan.strategy = plan.strategy.backtracking();
+        }
+        let (mode, algorithm, conventions) = (Mode::Shortest, Algorithm::Auto, Conventions::default());
         let optimal =
-            Query { mode: Mode::Shortest, algorithm: Algorithm::Auto, closest: false, ..query.clone() };
-        let needs_yardstick = plan.risk.is_some() && plan.mode != Mode::AllPaths;
-        let yardstick_plan = needs_yardstick.then(|| Plan::new(maze, &optimal)).transpose()?;
-        let (grid, log) = (maze.grid.try_clone()?, Log::new(maze.grid, plan.bidirectional)?);
-        Ok(Self {
-            grid,
-            plan,
-            workspace: Workspace::default(),
-            log,
-            run: None,
-            yardstick_plan,
-            yardstick: None,
-            to_each_goal: None,
-        })
+            || Plan::new(maze, &Query { mode, algorithm, conventions, closest: false, ..query.clone() });
+        let optimal =
+            (plan.strategy.risk.is_some() && query.mode != Mode::AllPaths).then(optimal).transpose()?;
+        let grid = Arc::new(maze.grid.try_clone()?);
+        Ok(Self(if plan.metric.is_wide || optimal.as_ref().is_some_and(|plan| plan.metric.is_wide) {
+            AnyWidth::Wide(Box::new(Recording::new(grid, plan, optimal)?))
+        } else {
+            AnyWidth::Narrow(Box::new(Recording::new(grid, plan, optimal)?))
+        }))
     }
 
     /// Makes up to `steps` steps, and returns whether the search is over.
     pub fn advance(&mut self, steps: u64) -> Result<bool> {
-        let Self { grid, workspace, log, .. } = self;
-        let run = match &mut self.run {
-            Some(run) => run,
-            None if !log.prepare(grid, (steps.min(1 << 20) * CELLS_PREPARED_A_STEP) as usize) => {
-                return Ok(false);
-            }
-            None => self.run.insert(Run::new(grid, self.plan.clone(), workspace, log)?.counting()),
-        };
-        if !run.advance(grid, workspace, log, steps)? {
-            return Ok(false);
+        match &mut self.0 {
+            AnyWidth::Narrow(recording) => recording.advance(steps),
+            AnyWidth::Wide(recording) => recording.advance(steps),
         }
-        if let Some(plan) = self.yardstick_plan.take().filter(|_| !run.findings.solution.paths.is_empty()) {
-            self.yardstick = Some(Run::new(grid, plan, workspace, &mut ())?);
-        }
-        if !self.yardstick.as_mut().map_or(Ok(true), |run| run.advance(grid, workspace, &mut (), steps))? {
-            return Ok(false);
-        }
-        if run.plan.mode != Mode::AllExits || run.plan.risk.is_none() {
-            return Ok(true);
-        }
-        let ends = || run.findings.solution.paths.iter().map(|path| path.cells[path.steps()]).collect();
-        let costs = self.to_each_goal.get_or_insert_with(|| CheapestCosts::new(&run.plan, ends()));
-        costs.advance(grid, workspace, steps)
     }
 
     /// How many cells have been expanded so far.
     pub fn expanded(&self) -> u64 {
-        self.run.as_ref().map_or(0, |run| run.findings.solution.stats.expanded)
+        match &self.0 {
+            AnyWidth::Narrow(recording) => recording.run.findings().stats.expanded,
+            AnyWidth::Wide(recording) => recording.run.findings().stats.expanded,
+        }
     }
 
     /// Runs what is left of the search.
     pub fn finish(mut self) -> Result<Trace> {
-        self.advance(u64::MAX)?;
-        let Self { grid, log, run: Some(Run { plan, findings, .. }), yardstick, to_each_goal, .. } = self
-        else {
-            unreachable!("the largest log is prepared in one such advance")
-        };
-        let solution = findings.solution;
-        let total = match plan.mode {
-            _ if !solution.truncated => Some(solution.paths.len().into()),
-            Mode::AllPaths => simple_paths::count(&grid, &plan, COUNT_BUDGET).ok(),
-            _ => findings.count,
-        };
-        let cheapest = yardstick.and_then(|run| Some(run.findings.solution.paths.first()?.cost));
-        let block_ends = log.until.chunks(BLOCK).map(|ends| ends.iter().copied().fold(0, u32::max)).collect();
-        let cheapest_to_goals = to_each_goal.map(|measured| measured.costs).unwrap_or_default();
-        Ok(Trace { grid, plan, log, block_ends, solution, total, cheapest, cheapest_to_goals })
+        while !self.advance(u64::MAX)? {}
+        Ok(match self.0 {
+            AnyWidth::Narrow(recording) => recording.finish(),
+            AnyWidth::Wide(recording) => recording.finish(),
+        })
     }
 }
 
@@ -102,5 +75,78 @@ impl Trace {
     /// Records a whole search at once.
     pub fn record<'a>(maze: impl Into<MazeRef<'a>>, query: &Query) -> Result<Self> {
         Recorder::new(maze, query)?.finish()
+    }
+}
+
+struct Recording<L: Length> {
+    grid: Arc<Grid>,
+    plan: Plan,
+    search: GridSearch<L>,
+    log: Log,
+    run: GridRun<Arc<Grid>, L>,
+    stage: Stage,
+    /// For a search that may miss the cheapest path: the plan of one that cannot, and then what it finds.
+    optimal: Option<Plan>,
+    yardstick: Option<Yardstick<L>>,
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    Watching,
+    /// Backtracking for every path got lost in dead ends, so `run` is now the listing that prunes them.
+    Relisting,
+    Measuring,
+}
+
+impl<L: Length> Recording<L> {
+    fn new(grid: Arc<Grid>, plan: Plan, optimal: Option<Plan>) -> Result<Self> {
+        let log = Log::new(grid.cell_count(), grid.open_count(), &plan.strategy)?;
+        let (run, search) = (GridRun::new(grid.clone(), plan.clone())?, GridSearch::default());
+        Ok(Self { grid, plan, search, log, run, stage: Stage::Watching, optimal, yardstick: None })
+    }
+
+    fn advance(&mut self, steps: u64) -> Result<bool> {
+        let Self { grid, plan, search, log, run, stage, .. } = self;
+        if *stage == Stage::Watching {
+            if !log.prepare(steps.min(1 << 20) as usize * CELLS_PREPARED_A_STEP) {
+                return Ok(false);
+            }
+            let outcome = run.advance(search, &mut Some(&mut *log), steps);
+            if !log.forgive_repeats(outcome)? {
+                return Ok(false);
+            }
+            *stage = Stage::Measuring;
+            if log.is_stopped() && plan.strategy.mode == Mode::AllPaths {
+                let strategy = Strategy { is_recursive: false, ..plan.strategy };
+                (*run, *stage) =
+                    (GridRun::new(grid.clone(), Plan { strategy, ..plan.clone() })?, Stage::Relisting);
+            }
+        }
+        if *stage == Stage::Relisting {
+            if !run.advance(search, &mut None::<&mut Log>, steps)? {
+                return Ok(false);
+            }
+            log.finish_unseen(run.findings().paths.len())?;
+            *stage = Stage::Measuring;
+        }
+        let paths = &run.findings().paths;
+        if let Some(optimal) = self.optimal.take().filter(|_| !paths.is_empty()) {
+            self.yardstick = Some(Yardstick::new(grid.clone(), optimal, plan.strategy.mode, search)?);
+        }
+        self.yardstick.as_mut().map_or(Ok(true), |yardstick| yardstick.advance(search, paths, steps))
+    }
+
+    fn finish(self) -> Trace {
+        let Self { grid, plan, log, run, yardstick, .. } = self;
+        let ((solution, count), strategy, heuristic) = (run.finish(), plan.strategy, plan.heuristic);
+        let total = match strategy.mode {
+            _ if log.is_stopped() => None,
+            _ if !solution.truncated => Some(solution.paths.len().into()),
+            Mode::AllPaths => simple_paths::count(&grid, &plan, COUNT_BUDGET).ok(),
+            _ => count,
+        };
+        let (cheapest, cheapest_to_goals) = yardstick.map(Yardstick::finish).unwrap_or_default();
+        let steps = by_id::Trace::new(log, GridSpace::<_, L>::new(grid.clone(), plan), strategy);
+        Trace { steps, grid, heuristic, solution, total, cheapest, cheapest_to_goals }
     }
 }

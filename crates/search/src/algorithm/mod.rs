@@ -57,6 +57,8 @@ register! {
     ida_star::IdaStar = "ida-star",
     /// Jump point search, for grids without costs.
     jps::Jps = "jps",
+    /// Iterative deepening: depth-first search under a depth limit of 0, 1, 2 and so on.
+    iddfs::Iddfs = "iddfs",
 }
 
 impl Algorithm {

@@ -100,5 +100,13 @@ keywords! {
         Overestimate = "overestimate",
         /// The weight lifts an estimate above the true cost.
         Weighted = "weighted",
+        /// An estimate falls by more than a move costs, and an expanded node is never reopened.
+        Inconsistent = "inconsistent",
+        /// A waiting node never takes a cheaper way.
+        NeverImproved = "never-improved",
+        /// A goal is accepted before cheaper ways to it have had their turn.
+        EarlyGoalTest = "early-goal-test",
+        /// A round of iterative deepening marks a node that it reached the long way round.
+        NeverReopened = "never-reopened",
     }
 }

@@ -2,6 +2,8 @@
 
 mod conventions;
 pub(crate) mod keywords;
+mod strategy;
 
 pub use conventions::{Conventions, Rules};
 pub use keywords::{Course, DfsOrder, GoalTest, Mode, Repeats, Risk, TieBreak};
+pub use strategy::{Estimates, Request, Strategy, check_ranges};

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Float64Array};
 use mazewalk_base::memory;
-use mazewalk_grid::MAX_NODES;
+use mazewalk_graph::MAX_NODES;
 use wasm_bindgen::prelude::*;
 
 use super::Misuse;
