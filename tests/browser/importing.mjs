@@ -3,11 +3,32 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
-import { FIRST_SCENE, pageTest } from "./site.mjs";
+import { FIRST_SCENE, PHONE, pageTest } from "./site.mjs";
 
 const previewed = (tab) =>
   tab.page.locator("dialog maze-walk").evaluate(({ value }) => value.replace("version: 1\n", "").trim());
 const problem = (tab) => tab.page.locator("dialog .problem").innerText();
+const question = (tab) => tab.page.locator("dialog .question p").innerText();
+const notes = (tab) => tab.page.locator("dialog .notes li").allInnerTexts();
+const legend = (tab) =>
+  tab.page
+    .locator("dialog .symbols li")
+    .evaluateAll((rows) =>
+      rows.map((row) => `${row.firstElementChild.textContent} ${row.querySelector("select").value}`),
+    );
+
+async function type(tab, label, text) {
+  await tab.page.getByLabel(label).fill(text);
+  await tab.keys("Enter");
+}
+
+async function pointInPreview(tab, cell) {
+  await tab.page.locator("dialog maze-walk").scrollIntoViewIfNeeded();
+  return tab.page.locator("dialog maze-walk").evaluate((element, cell) => {
+    const { x, y, width } = element.cellRect(cell);
+    return [x + width / 2, y + width / 2];
+  }, cell);
+}
 
 async function paste(tab, text) {
   await tab.page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -51,13 +72,80 @@ pageTest("a pasted array is previewed, corrected, accepted and undone", {}, asyn
 
 pageTest("an ambiguous maze is settled by a click, and a malformed one gives its place", {}, async (tab) => {
   await paste(tab, "1 5 0\n1 1 4");
-  assert.match(await problem(tab), /numbers/);
+  assert.match(await question(tab), /Choose a meaning for .*“5”/);
   await tab.press("Numbers are costs");
   assert.equal(await previewed(tab), ".5#\n..4");
   await tab.page.getByLabel("The maze as text").fill("version: 1\nS.<b>");
   assert.match(await problem(tab), /^Line 2, column 3: "<"/);
   assert.ok(await tab.page.getByRole("button", { name: "Use this maze" }).isDisabled());
 });
+
+pageTest("an unknown symbol leads to the legend, where any symbol can change", {}, async (tab) => {
+  await paste(tab, "S.§\n#§G");
+  assert.match(await question(tab), /“§”/);
+  assert.deepEqual(await legend(tab), ["S start", ". floor", "§ undecided", "# wall", "G goal"]);
+  await tab.choose("Meaning of §", "Cost");
+  await type(tab, "Cost of §", "7");
+  assert.equal(await previewed(tab), "S.7\n#7G");
+  await tab.choose("Meaning of #", "Start");
+  assert.equal(await previewed(tab), "..7\nS7G");
+  await tab.press("Undo my corrections");
+  assert.ok(await tab.page.getByRole("button", { name: "Use this maze" }).isDisabled());
+});
+
+pageTest("a correction reads the text afresh, so a start that had no place gets one", {}, async (tab) => {
+  await paste(tab, "maze = [[1, 1, 0], [0, 1, 0], [0, 1, 1]]\nstart = (0, 0)");
+  await tab.choose("Meaning of 1", "Wall");
+  await tab.choose("Meaning of 0", "Floor");
+  assert.match(await question(tab), /start.*could not be placed/);
+  await tab.press("Swap wall and floor");
+  assert.equal(await previewed(tab), "S.#\n#.#\n#..");
+  assert.equal(await tab.page.locator("dialog .question").count(), 0);
+  assert.doesNotMatch((await notes(tab)).join(), /1 as a wall|could not be placed/);
+});
+
+pageTest("an end that fits in two ways is asked about", {}, async (tab) => {
+  await paste(
+    tab,
+    "maze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\nstart = (0, 0)\ngoal = (2, 1)  # (x, y) or (row, col)",
+  );
+  const choices = tab.page.locator("dialog .question button");
+  assert.deepEqual((await choices.allInnerTexts()).sort(), ["Use (1,2)", "Use (2,1)"]);
+  await tab.press("Use (1,2)");
+  assert.equal(await previewed(tab), "S..\n.#G\n...");
+  assert.equal(await choices.count(), 0);
+});
+
+pageTest("the ends are set by typing, by clicking and by keyboard, and never on a wall", {}, async (tab) => {
+  await paste(tab, "S..\n.#.\n..G");
+  await type(tab, "The goals, each", "0，2; (2, 0)");
+  assert.equal(await previewed(tab), "S.G\n.#.\nG..");
+  await tab.page.mouse.click(...(await pointInPreview(tab, [1, 1])));
+  assert.match(await tab.page.locator("dialog .refused").innerText(), /start \(1,1\) is on a wall/);
+  assert.equal(await previewed(tab), "S.G\n.#.\nG..");
+  await tab.page.mouse.click(...(await pointInPreview(tab, [1, 0])));
+  assert.equal(await previewed(tab), "..G\nS#.\nG..");
+  await tab.keys("ArrowUp", "Enter");
+  await tab.press("Use this maze");
+  assert.deepEqual(await tab.rows(), ["G..", "S#.", "..."]);
+});
+
+pageTest(
+  "on a phone, in Chinese, the preview fits and keeps markup as text",
+  { ...PHONE, locale: "zh-CN" },
+  async (tab) => {
+    await paste(tab, "S,<b>x</b>,0\n0,0,0\n0,1,1");
+    await tab.choose("<b>x</b> 的含义", "墙");
+    assert.equal(await tab.page.locator("dialog.importing > * b:text('x')").count(), 0);
+    await tab.press("终点在对角");
+    assert.ok((await notes(tab)).includes("角上的 (2,2) 是墙，因此终点取最近的空地 (1,2)。"));
+    assert.doesNotMatch((await notes(tab)).join(), /[a-z]+ [a-z]+ [a-z]+/);
+    await tab.page.touchscreen.tap(...(await pointInPreview(tab, [2, 0])));
+    assert.equal(await previewed(tab), ".#.\n..G\nS##");
+    const dialog = tab.page.locator("dialog.importing");
+    assert.ok(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
+  },
+);
 
 pageTest("a dropped file opens the preview", {}, async (tab) => {
   const dataTransfer = await tab.page.evaluateHandle(() => {
@@ -84,6 +172,7 @@ pageTest("a picture opens, and one that only claims to be huge is refused", {}, 
     ),
   );
   assert.equal(await previewed(tab), rows.join("\n"));
+  assert.deepEqual(await notes(tab), ["Read each block of about 6 pixels as a cell."]);
   await tab.keys("Escape");
   await chooseFile(tab, "huge.png", "image/png", png(20_000, 20_000, [0]));
   assert.match(await problem(tab), /20000×20000.*past the limit/);

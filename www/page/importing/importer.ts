@@ -115,9 +115,10 @@ export class Importer {
           @input=${({ target }: Event) => this.take((target as HTMLTextAreaElement).value)}></textarea>
         <div class="outcome">
           <div role="status">${this.#problem ? html`<p class="problem">${this.#problem}</p>` : questions}</div>
-          ${figure}${hasText || this.#problem ? nothing : this.#welcome()}${this.#notes(notes)}
+          ${figure}${hasText || this.#problem ? nothing : this.#welcome()}
         </div>
         <div class="corrections">${controls}</div>
+        ${this.#notes(notes)}
       </div>
       <div class="actions">
         <input type="file" hidden @change=${takeFile} />

@@ -95,7 +95,7 @@ function shortcuts({ preview: { legend, scene }, corrections, correct }: Correct
 export function legendSection(state: Correcting) {
   const words = importWords().legend;
   const { legend, scene } = state.preview;
-  if (!scene && legend.length === 0) return nothing;
+  if (legend.length === 0) return scene ? shortcuts(state) : nothing;
   const shown = [
     ...legend.slice(0, MOST_ROWS),
     ...legend.slice(MOST_ROWS).filter(isUndecided).slice(0, MOST_ROWS),

@@ -1,3 +1,5 @@
+use mazewalk_formats::Tile;
+
 use crate::state::import::{Corrections, GoalChoice, Preview};
 
 fn rows(preview: &Preview) -> &str {
@@ -43,4 +45,16 @@ fn a_chosen_end_is_checked_against_the_inverted_maze() {
     };
     assert_eq!(rows(&inverted("0,1")), "#SG");
     assert!(inverted("0,0").refusal.is_some());
+}
+
+#[test]
+fn an_unknown_symbol_leaves_a_legend_that_settles_it() {
+    let preview = Preview::of("S.§\n#.G", &Corrections::default());
+    let meaning = |tile: Option<Tile>| tile.unwrap_or(Tile::Cost(7));
+    let tiles = preview.legend.iter().map(|entry| (entry.symbol.clone(), meaning(entry.tile))).collect();
+    assert!(preview.scene.is_none());
+    assert_eq!(
+        rows(&Preview::of("S.§\n#.G", &Corrections { tiles: Some(tiles), ..Default::default() })),
+        "S.7\n#.G"
+    );
 }
