@@ -30,19 +30,6 @@ impl fmt::Display for Said {
     }
 }
 
-/// For a note that has no type yet.
-impl From<String> for Said {
-    fn from(message: String) -> Self {
-        (&Error::new(crate::ErrorCode::InvalidGrid, message)).into()
-    }
-}
-
-impl From<&str> for Said {
-    fn from(message: &str) -> Self {
-        message.to_string().into()
-    }
-}
-
 impl From<&Error> for Said {
     fn from(error: &Error) -> Self {
         let (line, column) = error.position().map(|at| (at.line, at.column)).unzip();

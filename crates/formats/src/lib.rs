@@ -1,13 +1,12 @@
 //! Text and pictures in, text out: one module a format, and scenes.
 
-mod error;
 pub mod graph;
 mod options;
 mod read;
 pub mod scene;
 mod write;
 
-use mazewalk_base::{Error, Result, keyword, memory};
+use mazewalk_base::{Error, Result, memory};
 use mazewalk_grid::{Algorithm, Cell, CellRole, Direction, Grid, MAX_CELLS, Maze, MazeRef, Mode, Query};
 pub use options::{Numbers, ReadOptions, Tile};
 pub use read::{

@@ -12,6 +12,8 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_base::keyword::UnknownKeyword::export_all(&config)?;
     mazewalk_formats::Doubt::export_all(&config)?;
     mazewalk_formats::LegendEntry::export_all(&config)?;
+    mazewalk_formats::Note::export_all(&config)?;
+    mazewalk_formats::ReadProblem::export_all(&config)?;
     mazewalk_formats::PictureNote::export_all(&config)?;
     mazewalk_formats::PictureProblem::export_all(&config)?;
     mazewalk_formats::scene::Problem::export_all(&config)?;

@@ -63,6 +63,7 @@ impl<'a> KeyLine<'a> {
 
 /// A text, parted into its key lines and the rest.
 pub(super) struct Parted<'a> {
+    pub text: &'a str,
     pub lines: Vec<KeyLine<'a>>,
     /// Key lines leave blank lines behind, so positions in this still hold.
     pub body: Cow<'a, str>,
@@ -100,7 +101,7 @@ pub(super) fn split(text: &str) -> Result<Parted<'_>> {
         };
         slip.get_or_insert_with(|| problem.at(number, 1));
     }
-    Ok(Parted { body: without(text, &lines)?, lines, slip })
+    Ok(Parted { text, body: without(text, &lines)?, lines, slip })
 }
 
 fn without<'a>(text: &'a str, taken: &[KeyLine]) -> Result<Cow<'a, str>> {
@@ -134,6 +135,15 @@ fn could_be_key(name: &str) -> bool {
 fn recognize_among_prose(name: &str, value: &str) -> Result<Option<Key>> {
     let is_heading = name.starts_with(|first: char| first.is_ascii_uppercase());
     let is_cells = cells(value).is_ok();
+    // A field of an object in code, or coordinates in words, are left to the readers.
+    let is_end = ["start", "goal"].iter().any(|end| name.to_ascii_lowercase().starts_with(end));
+    let is_spelled_out =
+        value.contains(['{', '"', '=']) || value.starts_with(char::is_alphabetic) && value.contains(' ');
+    if is_end
+        && (value.ends_with(',') || is_spelled_out && value.contains(|digit: char| digit.is_ascii_digit()))
+    {
+        return Ok(None);
+    }
     if name.eq_ignore_ascii_case("goal") && is_cells {
         return Ok(Some(Key::Goals));
     }

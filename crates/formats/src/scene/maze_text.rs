@@ -46,7 +46,7 @@ pub(super) fn part<'a>(text: &'a str, options: &ReadOptions) -> Result<Parted<'a
 
 /// The maze in a text, and the key lines that are not about the maze itself.
 pub(super) fn read_with_keys<'a>(
-    Parted { lines, body, .. }: Parted<'a>,
+    Parted { text, mut lines, body, .. }: Parted<'a>,
     options: &ReadOptions,
 ) -> Result<(Reading, Vec<KeyLine<'a>>)> {
     let mut numbers = options.numbers;
@@ -67,10 +67,23 @@ pub(super) fn read_with_keys<'a>(
             let ours = if may_be_ours { rows::read(&body).ok() } else { None };
             ours.map_or_else(
                 || read::text(&body, &ReadOptions { numbers, ..options.clone() }),
-                |maze| Ok(maze.into()),
+                |maze| Ok(Reading::of_own_text(maze)),
             )?
         }
     };
+    // A start and a goal that miss the maze may count from 1, or count rooms. The readers know those ways.
+    let is_end = |line: &KeyLine| matches!(line.key, Key::Start | Key::Goals);
+    if find(Key::Version).is_none()
+        && lines.iter().any(|line| is_end(line) && misses(line, &reading))
+        && let Ok(other) = read::text(text, &ReadOptions { numbers, ..options.clone() })
+        && other.maze.grid == reading.maze.grid
+        && other.maze.start.is_some()
+        && !other.maze.goals.is_empty()
+        && (reading.has_thin_walls || reading.maze.start.is_none() && reading.maze.goals.is_empty())
+    {
+        reading = other;
+        lines.retain(|line| !is_end(line));
+    }
     let mut settings = Vec::new();
     for line in lines {
         match line.key {
@@ -83,6 +96,13 @@ pub(super) fn read_with_keys<'a>(
     }
     reading.choose_ends(options)?;
     Ok((reading, settings))
+}
+
+fn misses(line: &KeyLine, Reading { maze, has_thin_walls, .. }: &Reading) -> bool {
+    let is_missed = |cell| {
+        maze.grid.check_inside(cell, CellRole::Cell).is_err() || *has_thin_walls && !maze.grid.is_open(cell)
+    };
+    keys::cells(line.value).is_ok_and(|cells| cells.into_iter().any(is_missed))
 }
 
 /// Maze text that reads back equal: `#` wall, `.` open, `S` start, `G` goal, and numbers for costs. What the

@@ -33,6 +33,8 @@ impl<'a> Iterator for Tokens<'a> {
             let (len, is_comment) = match *rest.as_bytes() {
                 [first, ..] if is_gap(first) || is_bracket(first) => (1, false),
                 [b'0'..=b'9', b',', ..] => (1, false),
+                // MATLAB's sign that a line goes on.
+                [b'.', b'.', b'.', b'\n', ..] => (4, true),
                 [b'/', b'*', ..] => (rest[2..].find("*/").map_or(rest.len(), |at| at + 4), true),
                 [b'/', b'/', ..] => (until(0, &|byte| byte == b'\n'), true),
                 [b'#' | b'%', ..] if starts_comment(&rest[1..]) => (until(0, &|byte| byte == b'\n'), true),

@@ -120,7 +120,14 @@ impl<'a> Finder<'_, 'a> {
         let is_assigned = self.source.between(word.written, ahead.0).contains(['=', ':']);
         let value = values::read(&mut ahead, &self.source.constants, wanted)?;
         let written = self.source.spanning(word.written, &ahead.0[..0]).trim_ascii_end();
-        let mut scalars = match value {
+        // More values than names: the statement sets other things too.
+        let goes_on = ahead
+            .clone()
+            .attempt(|ahead| ahead.eat(",").then(|| ahead.next())?)
+            .is_some_and(|next| next.is_number() || next.is("( ["));
+        let is_mixed = targets.len() > 1
+            && (goes_on || matches!(&value, Value::Scalars(scalars) if scalars.len() > wanted));
+        let mut scalars = match if is_mixed { Value::Unreadable } else { value } {
             Value::Scalars(scalars) if scalars.len() >= wanted => scalars,
             Value::Unreadable if is_assigned && name.certainty == Certainty::Plain => {
                 let line = self.source.rest_of_line(word.written);

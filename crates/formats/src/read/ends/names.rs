@@ -61,8 +61,8 @@ impl Name {
         if word.len() > 40 {
             return None;
         }
-        // S and E alone are compass points or symbols.
-        let lower = if word.len() == 1 { word.into() } else { word.to_ascii_lowercase().replace('_', "") };
+        // E beside S is more often a compass point than an end.
+        let lower = if word == "E" { word.into() } else { word.to_ascii_lowercase().replace('_', "") };
         Self::abbreviated(&lower).or_else(|| Self::from_stem(&lower, None)).or_else(|| {
             let mut prefixes = PREFIXES.split(' ').chain(["row", "column", "col", "x", "y", "r", "c"]);
             prefixes.find_map(|prefix| Self::from_stem(lower.strip_prefix(prefix)?, Axis::named(prefix)))

@@ -62,7 +62,7 @@ pub fn read(lexemes: &mut Lexemes, constants: &Constants, wanted: usize) -> Resu
     let (mut scalars, mut depth, mut label) = (Vec::new(), 0, None);
     // Each step that finds no coordinate is counted, so that no text is read many times over.
     let mut idle = 0;
-    while idle < 24 {
+    while idle < 24 && depth < 5 {
         idle += 1;
         if let Some(axis) = lexemes.attempt(axis_label) {
             label = Some(axis);

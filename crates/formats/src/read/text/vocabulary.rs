@@ -17,7 +17,7 @@ const WORDS: [(Tile, &str); 4] = [
          way route aisle ground walkway walkable passable traversable navigable accessible unblocked pass walk move go",
     ),
     (Tile::Start, "start starting begin beginning entrance entry source src origin spawn player"),
-    (Tile::Goal, "goal end ending exit finish destination dest target"),
+    (Tile::Goal, "goal end ending exit finish destination dest target treasure cheese"),
 ];
 
 /// Parts of a name that add nothing to it, as in `CELL_WALL` and `kWallChar`.
