@@ -10,7 +10,7 @@ const pkg = join(root, "pkg");
 const api = join(root, "www", "api");
 
 /** The modules of www/api whose declarations are public, in the order a reader should meet them. */
-const PUBLIC_MODULES = ["types", "maze", "graph", "error"];
+const PUBLIC_MODULES = ["types", "maze", "graph", "network", "error"];
 
 /** One file of declarations, with nothing private in it. */
 function declarations() {

@@ -4,7 +4,8 @@ import { describe, test } from "node:test";
 import { assertRefused, mazewalk, pairs } from "./installed.mjs";
 
 const { Maze, solve } = mazewalk;
-const cases = JSON.parse(readFileSync(new URL("../fixtures/cases.json", import.meta.url), "utf8"));
+const fixture = (file) => JSON.parse(readFileSync(new URL(`../fixtures/${file}`, import.meta.url), "utf8"));
+const cases = [...fixture("cases.json"), ...fixture("conventions.json").onMazes];
 
 function assertUnbroken({ cells, steps }, grid, start) {
   assert.deepEqual(pairs(cells)[0], start);
@@ -15,7 +16,7 @@ function assertUnbroken({ cells, steps }, grid, start) {
   });
 }
 
-describe("cases.json", () => {
+describe("worked cases", () => {
   for (const { name, grid, start, mode, options, expect } of cases) {
     test(name, () => {
       if (expect.error) return assertRefused(() => solve(grid, start, mode, options), expect.error);

@@ -3,6 +3,7 @@ import "./cases.mjs";
 import "./inputs.mjs";
 import "./maze.mjs";
 import "./graph.mjs";
+import "./network.mjs";
 import "./refusals.mjs";
 import "./limits.mjs";
 import "./surface.mjs";

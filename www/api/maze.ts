@@ -130,7 +130,10 @@ export class Maze {
   }
 
   /** As {@link solve}, without reading the grid again. */
-  solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution {
+  solve(start: CellInput | null, mode: Mode, options: SolveOptions & { algorithm: "iddfs" }): Solution<"iddfs">;
+  /** As {@link solve}, without reading the grid again. */
+  solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution;
+  solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution<string> {
     return guard(() => this.#handle.solve(start, mode, options));
   }
 
@@ -163,6 +166,8 @@ export class Maze {
   }
 }
 
+/** By iterative deepening. */
+export function solve(grid: GridInput, start: CellInput | null, mode: Mode, options: SolveOptions & ReadOptions & { algorithm: "iddfs" }): Solution<"iddfs">;
 /**
  * Finds paths through a grid. Having none is an answer (`paths` is empty), not an error.
  * For many queries on one grid, keep a {@link Maze}.
@@ -178,7 +183,8 @@ export function solve(
   start: CellInput | null,
   mode: Mode,
   options?: SolveOptions & ReadOptions,
-): Solution {
+): Solution;
+export function solve(grid: GridInput, start: CellInput | null, mode: Mode, options?: SolveOptions & ReadOptions): Solution<string> {
   return guard(
     () => handleOf(grid)?.solveAsGrid(start, mode, options) ?? solveInWasm(grid, start, mode, options),
   );

@@ -25,6 +25,49 @@ export type Algorithm =
 export type Direction = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
 
 /**
+ * How a course runs a search, the same on mazes and on graphs. They are for bfs, dfs, iddfs, dijkstra, greedy and
+ * astar in mode "shortest", from one end. Elsewhere, "auto" included, they are "unsupported".
+ *
+ * A step takes one entry off the frontier, appends its node to `order`, stops if it is a goal, and otherwise
+ * considers the node's successors one by one in neighbour order. `optimal` is false wherever a convention loses the
+ * guarantee.
+ */
+export interface Conventions {
+  /**
+   * What becomes of a successor that has been met before.
+   * - `drop`: it is never added twice ("mark when pushed"). Default for bfs.
+   * - `replace`: as drop, but a waiting entry takes a strictly cheaper way and keeps its place among ties. Default
+   *   for dijkstra, greedy and astar.
+   * - `reopen`: as replace, and an expanded node reached strictly more cheaply is added again.
+   * - `skip`: it is added unless already expanded, so a node may wait several times ("mark when popped"). An entry
+   *   whose node has been expanded meanwhile is thrown away, which is not a step. Default for dfs.
+   * - `path`: it is added unless it lies on its own path (backtracking that unmarks). Default for iddfs.
+   * - `tree`: it is always added.
+   *
+   * Under the last two, a run past its budget is "too-large".
+   */
+  repeats?: "drop" | "replace" | "reopen" | "skip" | "path" | "tree" | undefined;
+  /**
+   * Default "expansion". With "generation" the search stops when a goal is about to be added, and that goal is not
+   * in `order`. A start that is a goal is always one step.
+   */
+  goalTest?: "expansion" | "generation" | undefined;
+  /** For dfs and iddfs: whether the first (the default) or the last of the successors just added is taken next. */
+  dfsOrder?: "first" | "last" | undefined;
+  /** For dfs: a node this many moves from the start is taken and tested, and has no successors. */
+  depthLimit?: number | undefined;
+  /**
+   * Defaults that reproduce a course. An option given beside it wins; a default that has no meaning for the
+   * algorithm is left out.
+   * - `cs188`: repeats skip (iddfs: path), dfsOrder last, tieBreak first-in; on a maze, N S E W.
+   * - `cs50`: dfs drops; dfsOrder last; on a maze, N S W E.
+   * - `aima`: tieBreak first-in, and a replaced entry counts as newly arrived. bfs tests on generation; dfs drops,
+   *   with dfsOrder last; greedy drops; iddfs is a tree search, with dfsOrder first.
+   */
+  course?: "cs188" | "cs50" | "aima" | undefined;
+}
+
+/**
  * How to search. An unknown key is an error; a key set to `undefined` is left at its default.
  *
  * @example
@@ -33,14 +76,17 @@ export type Direction = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
  * const { paths, closest } = maze.solve([0, 0], "shortest", { goals: [[0, 4]], closest: true });
  * (paths[0] ?? closest)?.cost; // 4
  */
-export interface SolveOptions {
+export interface SolveOptions extends Conventions {
   /**
    * "border" is every open border cell except the start. Default: the goals marked in the grid, else "border".
    * One destination is a list of one: `[[row, col]]`. An empty list is an error, and so is a goal on a wall.
    */
   goals?: readonly CellInput[] | "border" | undefined;
-  /** Default "auto". */
-  algorithm?: Algorithm | undefined;
+  /**
+   * Default "auto". "iddfs" runs dfs with `depthLimit` 0, 1, 2… until a round finds a goal or takes no node at its
+   * limit, and `order` has every round.
+   */
+  algorithm?: Algorithm | "iddfs" | undefined;
   /**
    * When a move may be diagonal, by the two cells that it passes between:
    * - `never` (the default)
@@ -62,8 +108,9 @@ export interface SolveOptions {
   /**
    * Among frontier cells of equal priority. Default "low-h", then first in.
    * A cell whose cost improves keeps its original arrival time. bfs and dfs ignore this; dijkstra has h = 0.
+   * "name" is by row and then column, as Python orders tuples, or as `neighborOrder: "name"` orders nodes.
    */
-  tieBreak?: "low-h" | "first-in" | "last-in" | undefined;
+  tieBreak?: "low-h" | "first-in" | "last-in" | "name" | undefined;
   /** The most paths to list: a positive integer, or Infinity. Default 1000. */
   maxPaths?: number | undefined;
   /** When no goal is reachable, fill `Solution.closest`. The goals must still be open cells. */
@@ -97,8 +144,8 @@ export interface Path {
   cost: number;
 }
 
-/** Plain data: it survives JSON and structuredClone. */
-export interface Solution {
+/** Plain data: it survives JSON and structuredClone. `Ran` is "iddfs" for a call that names it. */
+export interface Solution<Ran = Exclude<Algorithm, "auto">> {
   /** Empty when no goal is reachable. A start listed among the goals gives a path of 0 steps. */
   paths: Path[];
   /** The mode has more paths than were returned. */
@@ -106,7 +153,7 @@ export interface Solution {
   /** These settings guarantee cheapest paths on this grid. False for dfs, bfs over unequal costs, an overestimate... */
   optimal: boolean;
   /** The method that ran. */
-  algorithm: Exclude<Algorithm, "auto">;
+  algorithm: Ran;
   /** How many cells left the frontier, and the most that it held at once. */
   stats: { expanded: number; maxFrontier: number };
   /** A cheapest path to the reachable cell nearest a goal in a straight line; ties go to the cheaper path. */

@@ -136,6 +136,18 @@ export function utf8Length(text) {
 }
 
 /**
+ * NaN is no number here.
+ * @param {unknown} rows
+ */
+export function isSquareOfNumbers(rows) {
+  /** @type {(list: unknown, isFit: (entry: any) => boolean) => boolean} */
+  const isSide = (list, isFit) =>
+    Array.isArray(rows) && Array.isArray(list) && list.length === rows.length && list.findIndex((entry) => !isFit(entry)) < 0;
+  const isNumber = (/** @type {unknown} */ entry) => typeof entry === "number" && !Number.isNaN(entry);
+  return Array.isArray(rows) && rows.length > 0 && isSide(rows, (row) => isSide(row, isNumber));
+}
+
+/**
  * Numbers the nodes of adjacency lists, those with an entry first, and lists the edges as source, target and cost.
  * It stops at an entry that is no list, with its `source`, or at a wrong edge, with its `target` and `cost` too.
  * @param {Record<string, any>} graph

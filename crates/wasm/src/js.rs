@@ -27,6 +27,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = copyRows)]
     pub fn copy_rows(grid: &JsValue, to: &JsValue, cols: usize) -> Result<usize, JsValue>;
 
+    #[wasm_bindgen(catch, js_name = isSquareOfNumbers)]
+    pub fn is_square_of_numbers(value: &JsValue) -> Result<bool, JsValue>;
+
     #[wasm_bindgen(catch, js_name = numberGraph)]
     pub fn number_graph(
         graph: &JsValue,

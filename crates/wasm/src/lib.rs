@@ -14,10 +14,12 @@ mod headroom;
 mod input;
 mod js;
 mod maze;
+mod network;
 mod output;
 mod solver;
 
 pub use error::{Thrown, error_to_js};
+pub use network::network_solution_to_js;
 pub use output::solution_to_js;
 use wasm_bindgen::prelude::*;
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 
 use js_sys::{Array, Object, Reflect};
 use mazewalk_base::{Error, Result, memory};
-use mazewalk_grid::{Cell, Path, Solution};
+use mazewalk_grid::{Algorithm, Cell, Path, Solution, Stats};
 use wasm_bindgen::prelude::*;
 
 use crate::js;
@@ -13,8 +13,7 @@ use crate::js;
 /// The package's `Solution`.
 pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
-    let algorithm = interned(algorithm.name());
-    let object = js::new_solution(truncated, optimal, &algorithm, stats.expanded as f64, stats.max_frontier);
+    let object = new_solution(truncated, optimal, algorithm, stats);
     for Path { cells, cost, .. } in &solution.paths {
         js::add_path(&object, pairs(cells)?.as_flattened(), *cost);
     }
@@ -25,6 +24,11 @@ pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
         set(&object, "order", &cells_to_js(order)?.into());
     }
     Ok(object.into())
+}
+
+/// One with no paths yet.
+pub(crate) fn new_solution(truncated: bool, optimal: bool, algorithm: Algorithm, stats: Stats) -> Object {
+    js::new_solution(truncated, optimal, &interned(algorithm.name()), stats.expanded as f64, stats.max_frontier)
 }
 
 pub(crate) fn cells_to_js(cells: &[Cell]) -> Result<Array> {

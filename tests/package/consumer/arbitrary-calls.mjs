@@ -2,7 +2,7 @@
 // The variables SEED and ROUNDS give other and longer runs.
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
-import { Maze, MazeError, solve, solveGraph } from "mazewalk";
+import { Maze, MazeError, Network, solve, solveGraph } from "mazewalk";
 import { arbitrary, arbitraryText, below, pick, SABOTAGE } from "./arbitrary-values.mjs";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 120);
@@ -57,6 +57,10 @@ const HOLES = [
   [generateWith("rows"), integer(1, 2 ** 24)],
   [generateWith("seed"), optional(integer(0, Number.MAX_SAFE_INTEGER))],
   [generateWith("loops"), optional(real(0, 1))],
+  [withOption("depthLimit"), optional(integer(0, Infinity))],
+  [(value) => new Network([["a", "b", value]]), optional(real(0, 1e18))],
+  [(value) => new Network([["a", value]]), (value) => isString(value) || Number.isFinite(value)],
+  [(value) => new Network("a -> b", { estimates: { a: value } }), real(0, 1e18)],
   [(value) => solveGraph({ a: { b: value } }, "a", "b"), isPositive],
   [(value) => solveGraph({ a: [value] }, "a", "b"), isString],
   [(value) => solveGraph({ a: ["b"] }, value, "b"), isString],
@@ -72,6 +76,10 @@ const CALLS = [
   [solve, TEXT, [0, 0], "all-shortest", {}],
   [solveGraph, { a: ["b"] }, "a", "b"],
   [(...args) => new Maze(...args), TEXT, {}],
+  [(...args) => new Network(...args), "a -> b", {}],
+  [(...args) => new Network("goals: b\na -> b").solve(...args), "a", "all-paths", {}],
+  [(...args) => new Network("goals: b\na -> b").checkEstimates(...args), ["b"]],
+  [(...args) => new Network("a -> b").setEdge(...args), "a", "c", 1],
   [Maze.fromImage, { width: 1, height: 1, data: [0, 0, 0, 0] }],
   [Maze.generate, "caves", { rows: 4, cols: 4, seed: 1 }],
   ...["solve", "count"].map((name) => [method(name), [0, 0], "all-paths", {}]),

@@ -8,6 +8,7 @@ mod cs188;
 mod dimacs;
 mod dot;
 mod draft;
+mod given;
 mod items;
 mod lists;
 mod matrix;
@@ -24,6 +25,7 @@ use mazewalk_base::Result;
 
 use draft::Draft;
 pub use draft::Reading;
+pub use given::{of_edges, of_neighbors};
 pub use note::Note;
 pub use options::Options;
 pub use own::write;

@@ -112,7 +112,7 @@ pub(super) fn write(maze: crate::MazeRef, out: &mut fmt::Formatter<'_>) -> fmt::
     }
 
     let is_separated = grid.costs().iter().any(|&cost| cost > 9);
-    let mut goals_ahead = if is_in_reading_order { &goals[..] } else { &[] };
+    let mut goals_ahead = if is_in_reading_order { goals } else { &[] };
     let mut line = String::new();
     for row in 0..grid.rows() {
         line.clear();

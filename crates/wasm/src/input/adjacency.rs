@@ -13,10 +13,11 @@ use crate::js;
 /// What an edge may cost.
 pub(crate) struct Costs {
     least: f64,
-    expected: &'static str,
+    pub expected: &'static str,
 }
 
 pub(crate) const POSITIVE: Costs = Costs { least: f64::from_bits(1), expected: "positive and finite" };
+pub(crate) const NOT_NEGATIVE: Costs = Costs { least: 0.0, expected: "a finite number, 0 or more" };
 
 pub(crate) struct NumberedGraph {
     /// Those with an entry come first. They stay in JavaScript, where a string need not be valid Unicode.

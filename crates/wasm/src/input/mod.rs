@@ -6,6 +6,7 @@ pub(crate) mod cell;
 pub(crate) mod grid;
 pub(crate) mod image;
 mod misuse;
+pub(crate) mod network;
 pub(crate) mod options;
 pub(crate) mod query;
 pub(crate) mod read_options;

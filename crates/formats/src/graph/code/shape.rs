@@ -78,9 +78,7 @@ pub fn shape(name: &str, value: &Value) -> Option<Shape> {
 fn of_rows(name: &str, rows: &[Value]) -> Option<Shape> {
     let lists = || rows.iter().filter_map(Value::list);
     let cells = || lists().flatten();
-    if cells().next().is_none() {
-        return None;
-    }
+    cells().next()?;
     if cells().all(|cell| cell.is_collection()) && !is_among(name, EDGES) {
         return Some(Shape::Lists);
     }

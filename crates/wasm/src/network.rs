@@ -1,0 +1,171 @@
+use std::cell::RefCell;
+
+use mazewalk_base::memory;
+use mazewalk_formats::graph::Reading;
+use mazewalk_graph::search::{Query, Solution, Solver};
+use mazewalk_graph::{Network, NodeId};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::Result;
+use crate::headroom::with_headroom;
+use crate::input::network::{
+    NETWORK_OPTIONS, read_cost, read_estimates, read_goals, read_name, read_network, read_query, read_start,
+};
+use crate::input::options::{Keys, Options};
+use crate::input::query::CONVENTIONS;
+use crate::input::value::{content, place, setting};
+use crate::js;
+use crate::output::{new_solution, set};
+
+thread_local! {
+    static READ_KEYS: Keys = Keys::new(&[&["directed", "estimates"]]);
+    static SOLVE_KEYS: Keys = Keys::new(&[NETWORK_OPTIONS, CONVENTIONS]);
+}
+
+/// What the package's `Network` holds. Its methods are documented there.
+#[wasm_bindgen]
+pub struct NetworkHandle {
+    /// Borrowed only once the arguments are read, since a getter among them may use this network.
+    network: RefCell<Network>,
+    solver: RefCell<Solver>,
+    notes: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl NetworkHandle {
+    pub fn read(graph: &JsValue, options: &JsValue) -> Result<Self> {
+        let options = Options::read(options, &READ_KEYS)?;
+        let Reading { network, notes } = read_network(graph, options.flag("directed")?)?;
+        Self::keep(network, notes.iter().map(ToString::to_string).collect(), &options)
+    }
+
+    pub fn copy(&self, options: &JsValue) -> Result<Self> {
+        let options = Options::read(options, &READ_KEYS)?;
+        options.flag("directed")?;
+        let network = self.network.borrow().clone();
+        Self::keep(network, self.notes.clone(), &options)
+    }
+
+    pub fn nodes(&self) -> JsValue {
+        to_js(&self.network.borrow().names().collect::<Vec<_>>())
+    }
+
+    pub fn start(&self) -> JsValue {
+        let network = self.network.borrow();
+        network.start().map_or(JsValue::NULL, |start| network.name(start).into())
+    }
+
+    pub fn goals(&self) -> JsValue {
+        let network = self.network.borrow();
+        to_js(&names(&network, network.goals()))
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.notes.clone()
+    }
+
+    pub fn text(&self) -> String {
+        mazewalk_formats::graph::write(&self.network.borrow())
+    }
+
+    #[wasm_bindgen(js_name = setEdge)]
+    pub fn set_edge(&self, from: &JsValue, to: &JsValue, cost: &JsValue) -> Result<()> {
+        let (from, to) = (read_name(&place(from, "from"))?, read_name(&place(to, "to"))?);
+        let cost = if cost.is_null() { None } else { Some(read_cost(&content(cost, "The cost"))?) };
+        Ok(self.network.borrow_mut().set_edge(&from, &to, cost)?)
+    }
+
+    pub fn solve(&self, start: &JsValue, mode: &JsValue, options: &JsValue) -> Result<JsValue> {
+        let options = Options::read(options, &SOLVE_KEYS)?;
+        let query = read_query(mode, &options)?;
+        let start = self.start_id(start)?;
+        let goals = options.get("goals").map(|goals| self.ids(&read_goals(&goals)?)).transpose()?;
+        let solution = self.with_solver(|solver, network| solver.solve(network, &Query { start, goals, ..query }))?;
+        Ok(network_solution_to_js(&self.network.borrow(), &solution))
+    }
+
+    pub fn distances(&self, start: &JsValue) -> Result<JsValue> {
+        let start = self.start_id(start)?;
+        Ok(js::new_floats(&self.with_solver(|solver, network| solver.distances(network, start))?)?)
+    }
+
+    #[wasm_bindgen(js_name = checkEstimates)]
+    pub fn check_estimates(&self, goals: &JsValue) -> Result<JsValue> {
+        #[derive(Serialize)]
+        struct Faults<'a> {
+            overestimated: Vec<&'a str>,
+            inconsistent: Vec<[&'a str; 2]>,
+        }
+
+        let goals =
+            if goals.is_undefined() { None } else { Some(self.ids(&read_goals(&setting(goals, "goals"))?)?) };
+        let faults = self.with_solver(|solver, network| solver.check_estimates(network, goals.as_deref()))?;
+        let network = self.network.borrow();
+        let ends = faults.inconsistent.iter().map(|&(from, to, _)| [from, to].map(|node| network.name(node)));
+        Ok(to_js(&Faults {
+            overestimated: faults.overestimated.iter().map(|&(node, _)| network.name(node)).collect(),
+            inconsistent: ends.collect(),
+        }))
+    }
+}
+
+impl NetworkHandle {
+    fn keep(mut network: Network, notes: Vec<String>, options: &Options) -> Result<Self> {
+        if let Some(estimates) = options.get("estimates") {
+            read_estimates(&estimates, &mut network)?;
+        }
+        Ok(Self { network: with_headroom(network)?.into(), solver: RefCell::default(), notes })
+    }
+
+    fn start_id(&self, start: &JsValue) -> Result<Option<NodeId>> {
+        Ok(read_start(start)?.map(|name| self.network.borrow().node(&name)).transpose()?)
+    }
+
+    fn ids(&self, names: &[String]) -> Result<Vec<NodeId>> {
+        let (network, mut ids) = (self.network.borrow(), memory::with_capacity(names.len())?);
+        for name in names {
+            ids.push(network.node(name)?);
+        }
+        Ok(ids)
+    }
+
+    /// The solver is taken out while in use, and a search that fails lets go of its memory.
+    fn with_solver<T>(&self, ask: impl FnOnce(&mut Solver, &Network) -> mazewalk_base::Result<T>) -> Result<T> {
+        let mut solver = self.solver.take();
+        let answer = ask(&mut solver, &self.network.borrow())?;
+        self.solver.replace(solver);
+        Ok(answer)
+    }
+}
+
+/// The package's `NetworkSolution`.
+pub fn network_solution_to_js(network: &Network, solution: &Solution) -> JsValue {
+    #[derive(Serialize)]
+    struct Path<'a> {
+        nodes: Vec<&'a str>,
+        steps: usize,
+        cost: f64,
+    }
+
+    let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
+    let object = new_solution(truncated, optimal, algorithm, stats);
+    let paths = solution.paths.iter().map(|path| Path {
+        nodes: names(network, &path.nodes),
+        steps: path.edges.len(),
+        cost: path.cost.to_f64(),
+    });
+    set(&object, "paths", &to_js(&paths.collect::<Vec<_>>()));
+    if let Some(order) = &solution.order {
+        set(&object, "order", &to_js(&names(network, order)));
+    }
+    object.into()
+}
+
+fn names<'a>(network: &'a Network, nodes: &[NodeId]) -> Vec<&'a str> {
+    nodes.iter().map(|&node| network.name(node)).collect()
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).expect("names, counts and doubles always convert")
+}
