@@ -83,8 +83,12 @@ export function inlineWasm(folder, { binary, codecs } = PACKINGS.deflated) {
     name: "inline-wasm",
     setup(build) {
       Object.assign(build.initialOptions, {
-        // Only the bindings' own loader uses `import.meta`, and it is dropped as dead code.
-        logOverride: { "empty-import-meta": "silent" },
+        logOverride: {
+          // Only the bindings' own loader uses `import.meta`, and it is dropped as dead code.
+          "empty-import-meta": "silent",
+          // wasm-bindgen lists a module once for each function that the wasm imports from it directly.
+          "duplicate-object-key": "silent",
+        },
         // The browser build of the codecs would rely on the globals.
         platform: "neutral",
         mainFields: ["module", "main"],
