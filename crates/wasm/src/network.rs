@@ -81,7 +81,8 @@ impl NetworkHandle {
         let query = read_query(mode, &options)?;
         let start = self.start_id(start)?;
         let goals = options.get("goals").map(|goals| self.ids(&read_goals(&goals)?)).transpose()?;
-        let solution = self.with_solver(|solver, network| solver.solve(network, &Query { start, goals, ..query }))?;
+        let solution =
+            self.with_solver(|solver, network| solver.solve(network, &Query { start, goals, ..query }))?;
         Ok(network_solution_to_js(&self.network.borrow(), &solution))
     }
 
@@ -131,7 +132,10 @@ impl NetworkHandle {
     }
 
     /// The solver is taken out while in use, and a search that fails lets go of its memory.
-    fn with_solver<T>(&self, ask: impl FnOnce(&mut Solver, &Network) -> mazewalk_base::Result<T>) -> Result<T> {
+    fn with_solver<T>(
+        &self,
+        ask: impl FnOnce(&mut Solver, &Network) -> mazewalk_base::Result<T>,
+    ) -> Result<T> {
         let mut solver = self.solver.take();
         let answer = ask(&mut solver, &self.network.borrow())?;
         self.solver.replace(solver);

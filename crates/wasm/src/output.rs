@@ -28,7 +28,13 @@ pub fn solution_to_js(solution: &Solution) -> Result<JsValue> {
 
 /// One with no paths yet.
 pub(crate) fn new_solution(truncated: bool, optimal: bool, algorithm: Algorithm, stats: Stats) -> Object {
-    js::new_solution(truncated, optimal, &interned(algorithm.name()), stats.expanded as f64, stats.max_frontier)
+    js::new_solution(
+        truncated,
+        optimal,
+        &interned(algorithm.name()),
+        stats.expanded as f64,
+        stats.max_frontier,
+    )
 }
 
 pub(crate) fn cells_to_js(cells: &[Cell]) -> Result<Array> {

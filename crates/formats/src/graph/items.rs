@@ -118,7 +118,8 @@ impl<'a> Lexer<'a> {
                     && rest[at + 1..].starts_with(|next: char| next.is_ascii_digit())
             };
             let ends = |&(at, symbol): &(usize, char)| {
-                !is_letter(symbol) && !("+-".contains(symbol) && is_exponent(at))
+                let is_sign = "+-".contains(symbol) && is_exponent(at);
+                !is_letter(symbol) && !is_sign
             };
             (rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at), Kind::Word)
         } else if let Some(length) = self.string_length(first, text) {

@@ -102,7 +102,8 @@ impl<'a> Line<'a, '_, '_> {
         let rest = self.rest.trim_start();
         let is_letter = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
         let ends = |&(at, symbol): &(usize, char)| {
-            !is_letter(symbol) && !(at > 0 && "-.".contains(symbol) && rest[at + 1..].starts_with(is_letter))
+            let joins_words = at > 0 && "-.".contains(symbol) && rest[at + 1..].starts_with(is_letter);
+            !is_letter(symbol) && !joins_words
         };
         let id;
         (id, self.rest) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));

@@ -155,7 +155,7 @@ proptest! {
         bits in Just([1u8, 2, 4, 8]).prop_shuffle(),
     ) {
         let carved = Maze::generate(Generator::Kruskal, 2 * rows + 1, 2 * cols + 1, seed, 0.0)?.grid;
-        let is_rim = |cell: Cell| cell.row % (carved.rows() - 1) == 0 || cell.col % (carved.cols() - 1) == 0;
+        let is_rim = |cell: Cell| cell.row.is_multiple_of(carved.rows() - 1) || cell.col.is_multiple_of(carved.cols() - 1);
         let grid = Grid::from_fn(2 * rows + 1, 2 * cols + 1, |cell| is_rim(cell) || !carved.is_open(cell))?;
         let rooms = rooms_of(&grid);
         let table = |room: &dyn Fn(usize, usize, [bool; 4]) -> String, between: &str, line_break: &str| {

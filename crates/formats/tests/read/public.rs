@@ -15,7 +15,8 @@ fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
     if !path.exists() {
         // The test harness hides what `eprintln!` writes in a test that passes.
-        writeln!(std::io::stderr(), "skipped: ../shared/data/{name} is absent").unwrap();
+        let notice = format!("skipped: ../shared/data/{name} is absent\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     Some(path).filter(|path| path.exists())
 }

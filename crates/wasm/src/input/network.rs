@@ -64,7 +64,11 @@ fn read_edges(list: &JsValue, count: usize, directed: Option<bool>) -> Result<Ne
         };
         let (from, to, cost) = (end(0)?, end(1)?, fields(&edge).at(2)?);
         let name = format_args!("The cost of edge {at}");
-        edges.push((from, to, if cost.is_undefined() { Cost::ONE } else { read_cost(&content(&cost, name))? }));
+        edges.push((
+            from,
+            to,
+            if cost.is_undefined() { Cost::ONE } else { read_cost(&content(&cost, name))? },
+        ));
     }
     Ok(formats::of_edges(network, &edges, directed)?)
 }

@@ -276,9 +276,10 @@ fn is_damaged_row(source: &Source, lines: &[&str], index: usize) -> bool {
             });
             size > 3 && 2 * shared >= size && cells.max().is_some_and(|longest| longest >= size)
         };
+        let has_fields = line.contains([',', ';', '\t']);
         is_same_shape
-            && !(has_meaningful_word(line) && !line.contains([',', ';', '\t']))
-            && (2 * shared >= size || own >= 3 && line.contains([',', ';', '\t']))
+            && (has_fields || !has_meaningful_word(line))
+            && (2 * shared >= size || own >= 3 && has_fields)
             && (own < 3 || 2 * Words(line).filter(|word| symbol::from_field(word).is_some()).count() > own)
             || holds_row()
     };
