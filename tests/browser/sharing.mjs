@@ -76,7 +76,7 @@ pageTest("a damaged, oversized or newer link says so and changes nothing", {}, a
     [`${siteUrl}#nonsense`, /damaged/],
     [linkOf(Buffer.alloc(100 * 2 ** 20, ".")), /too large/],
     [good.replace("#v1.", "#v2."), /newer/],
-    [linkOf("version: 2\nSG"), /newer/],
+    [linkOf("version: 3\nSG"), /newer/],
   ];
   for (const [link, message] of links) {
     await tab.page.goto(link);

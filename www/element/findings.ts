@@ -1,6 +1,6 @@
 // What the panels say about a search. It decides what to say; the messages have the words, and the views the markup.
 import type { CodeLine, Hold, LaneView, Method, Mode, Outcome, View } from "../model/view.ts";
-import { figure, place } from "./format.ts";
+import { figure } from "./format.ts";
 import type { Messages } from "./messages/index.ts";
 
 interface Badge {
@@ -21,7 +21,7 @@ function describeDetours(words: Messages, { detour, pathCount }: Outcome): strin
   if (!detour) return pathCount > 0 ? [words.lucky(pathCount)] : [];
   const { path, cheapest, others } = detour;
   const extra = path.cost - cheapest;
-  const goal = pathCount > 1 ? place(path.goal) : undefined;
+  const goal = pathCount > 1 ? words.place(path.goal) : undefined;
   return [
     words.excess(nonzero(extra, 2), nonzero((100 * extra) / cheapest, 1), goal),
     ...(others > 0 ? [words.otherDetours(others)] : []),
@@ -41,6 +41,7 @@ export const nameMode = (words: Messages, view: View, mode: Mode) =>
 export function describeHold(words: Messages, view: View, { held, by }: Hold): string {
   const name = (setting: Hold["held"]) => {
     if (setting.kind === "both-ends") return words.bothEnds;
+    if (setting.kind === "conventions") return words.conventions.named(setting.value ?? undefined);
     if (setting.kind === "mode") return words.quoted(nameMode(words, view, setting.value));
     return words.list(setting.value.map((algorithm) => words.algorithms[algorithm]));
   };

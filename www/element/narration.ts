@@ -15,7 +15,7 @@ import {
   type StepView,
   type View,
 } from "../model/view.ts";
-import { count, figure, place, priority } from "./format.ts";
+import { count, figure, priority } from "./format.ts";
 import type { Messages } from "./messages/index.ts";
 
 interface Narration {
@@ -60,7 +60,7 @@ export function describeLength(words: Messages, { steps, cost }: PathView): stri
 
 function describeStep(words: Messages, now: StepView, method: Method, goalCount: number): string {
   const { subject, rival } = now;
-  const cell = place(subject?.cell);
+  const cell = words.place(subject?.cell);
   const tell = words.step;
   if (!subject) return tell.emptyPath;
   if (now.action === "begin")
@@ -76,7 +76,7 @@ function describeStep(words: Messages, now: StepView, method: Method, goalCount:
   const why =
     now.reason === "alone" && method.isBidirectional
       ? tell.aloneOnItsSide
-      : tell.reasons[now.reason](priority(subject), place(rival?.cell));
+      : tell.reasons[now.reason](priority(subject), words.place(rival?.cell));
   const distance = method.frontier === "queue" ? words.steps(subject.g + 1) : undefined;
   const deeds = now.isExpanded ? describeOffers(words, now.offered, distance) : undefined;
   return tell.take({ cell, why, deeds, isGoal: now.isGoal, isBackward: now.isBackward });
@@ -84,7 +84,7 @@ function describeStep(words: Messages, now: StepView, method: Method, goalCount:
 
 function describeOffers(words: Messages, offered: Known[], distance?: string): string[] {
   return (["added", "improved", "moved"] as const).flatMap((news) => {
-    const cells = offered.filter((one) => one.news === news).map((one) => place(one.cell));
+    const cells = offered.filter((one) => one.news === news).map((one) => words.place(one.cell));
     if (cells.length === 0) return [];
     const names = cells.length > MOST_NAMED ? words.cells(cells.length) : words.list(cells);
     return news === "added" ? words.step.added(names, distance) : words.step[news](names);
@@ -97,7 +97,7 @@ function describeResult(words: Messages, view: View, outcome: Outcome, expanded:
   const sentences = [
     first ? describeFinds(words, view, outcome, first, expanded) : tell.none(view.exitsOnBorder),
   ];
-  if (closest) sentences.push(tell.closest(place(closest.goal), describeLength(words, closest)));
+  if (closest) sentences.push(tell.closest(words.place(closest.goal), describeLength(words, closest)));
   if (outcome.isTruncated) sentences.push(tell.listed(pathCount));
   if (detour) {
     const { path, cheapest } = detour;
@@ -105,7 +105,7 @@ function describeResult(words: Messages, view: View, outcome: Outcome, expanded:
     sentences.push(
       isAlone
         ? tell.beaten(figure(cheapest))
-        : tell.beatenTo(place(path.goal), figure(cheapest), figure(path.cost)),
+        : tell.beatenTo(words.place(path.goal), figure(cheapest), figure(path.cost)),
     );
   }
   if (outcome.isCutShort) sentences.push(tell.cutShort(figure(view.stepCount)));
@@ -120,7 +120,7 @@ function describeFinds(
   expanded: number,
 ): string {
   const tell = words.result;
-  const [goal, length] = [place(first.goal), describeLength(words, first)];
+  const [goal, length] = [words.place(first.goal), describeLength(words, first)];
   const known = outcome.total ?? String(outcome.pathCount);
   const many = { digits: count(known), isOne: known === "1", isExceeded: outcome.total === undefined };
   switch (view.mode) {
@@ -154,7 +154,11 @@ function narrateExercise(words: Messages, quiz: QuizView, method: Method, mode: 
 
 function describeVerdict(words: Messages, feedback: Feedback, method: Method, mode: Mode): string {
   const { mistake, subject = "cell", contest, at } = feedback;
-  const [cell, before, expected] = [place(feedback.cell), place(feedback.before), place(feedback.expected)];
+  const [cell, before, expected] = [
+    words.place(feedback.cell),
+    words.place(feedback.before),
+    words.place(feedback.expected),
+  ];
   const [given = "", right = ""] = feedback.figures?.map(figure) ?? [];
   const store = words.stores[method.frontier];
   if (!mistake)
@@ -165,7 +169,7 @@ function describeVerdict(words: Messages, feedback: Feedback, method: Method, mo
   return words.later(
     cell,
     store,
-    words.outranked[reason](place(first.cell), priority(first), priority(guess)),
+    words.outranked[reason](words.place(first.cell), priority(first), priority(guess)),
   );
 }
 
@@ -178,12 +182,12 @@ export function describeCell(
     const value = known?.[name];
     return value === undefined ? [] : `${name} = ${figure(value)}`;
   });
-  return words.cell(place(cell), [
+  return words.cell(words.place(cell), [
     ...(isStart ? [words.states.start] : []),
     ...(isGoal ? [words.states.goal] : []),
     words.states[state],
     ...(cost > 1 && state !== "wall" ? [words.cost(figure(cost))] : []),
     ...values,
-    ...(parent ? [words.reachedFrom(place(parent))] : []),
+    ...(parent ? [words.reachedFrom(words.place(parent))] : []),
   ]);
 }

@@ -7,7 +7,7 @@ import { addHostProbes, isOnDark } from "./canvas/colors.ts";
 import { Stage } from "./canvas/stage.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
-import { inheritedLanguage, type Messages, messagesFor } from "./messages/index.ts";
+import { inheritedLanguage, inScene, type Messages, messagesFor } from "./messages/index.ts";
 import { narrate } from "./narration.ts";
 import { Player } from "./player.ts";
 import { Reporter } from "./reporter.ts";
@@ -172,7 +172,7 @@ export class Widget {
   render(): void {
     const { model, stage } = this;
     const { view, board } = model;
-    const words = messagesFor(model.setting("lang") || inheritedLanguage(this.host));
+    const words = inScene(messagesFor(model.setting("lang") || inheritedLanguage(this.host)), model);
     this.#words = words;
     this.#isOnDark ??= isOnDark(this.root);
     const theme = model.settingOrDefault("theme").toLowerCase();

@@ -1,4 +1,5 @@
 // What a user can ask of a model by name, whether by a button or by a key.
+import type { AttributeName } from "./attributes.ts";
 import type { Model } from "./model.ts";
 import { NOWHERE, type Place, type Tool } from "./view.ts";
 
@@ -11,6 +12,7 @@ export function commandsFor(model: Model) {
   const zoom = (factor: number) => model.act((board) => board.zoom(factor));
   return {
     choose: (settings: Record<string, string>) => model.choose(settings),
+    prefer: (key: AttributeName, value: string) => model.act((board) => board.prefer(key, value)),
     aimAtOppositeCorner: () => model.act((board) => board.aimAtOppositeCorner()),
     resize: (rows: number, cols: number) => model.act((board) => board.resize(rows, cols)),
     clear: () => model.act((board) => board.clear()),
@@ -27,7 +29,6 @@ export function commandsFor(model: Model) {
     seek: (step: number) => model.seek(step),
     stepBy: (steps: number) => model.seek((model.view?.step ?? 0) + steps),
     togglePlaying: () => model.act((board) => (model.view?.isPlaying ? board.pause() : board.play())),
-    chooseSpeed: (speed: string) => model.act((board) => board.chooseSpeed(speed)),
     cancelSearch: () => model.act((board) => board.cancel()),
     restart: () => model.act((board) => board.restart()),
 

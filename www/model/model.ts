@@ -151,6 +151,11 @@ export class Model {
     return this.#session.board;
   }
 
+  /** What a reader is told that a place is called, in the scene's coordinates. */
+  nameOf(place: Place): string {
+    return this.#requireBoard().nameOf(place[0], place[1]);
+  }
+
   describe(place: Place): CellView {
     return this.#requireBoard().describe(place[0], place[1]);
   }
@@ -380,6 +385,7 @@ export type State = Pick<
   | "isSecret"
   | "activeTool"
   | "question"
+  | "nameOf"
   | "describe"
   | "frontierRows"
   | "pathRows"

@@ -43,7 +43,7 @@ fn a_fault_names_its_place() {
     assert_eq!(failure("step: 1\nstep: 2\nS.G").1, at(2, 1));
     assert_eq!(failure("version: 1\nS.G\n .X.").1, at(3, 3));
     assert_eq!(failure("version: 1\nS.G\n..").1, at(3, 1));
-    assert_eq!(failure("version: 2\nS.G").0, ErrorCode::Unsupported);
+    assert_eq!(failure("version: 3\nS.G").0, ErrorCode::Unsupported);
 }
 
 #[test]

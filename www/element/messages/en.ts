@@ -2,7 +2,8 @@ import type { Diagonal } from "#rust/Diagonal.ts";
 import type { MoveCost } from "#rust/MoveCost.ts";
 import type { TieBreak } from "#rust/TieBreak.ts";
 import type { Said } from "../../api/said.ts";
-import { figure, formula } from "../format.ts";
+import { figure, formula, place } from "../format.ts";
+import { conventions } from "./conventions/en.ts";
 import type { Count, Exits, Slip, Take, Terms } from "./shapes.ts";
 
 const list = new Intl.ListFormat("en-GB");
@@ -14,6 +15,8 @@ const thereAre = (many: Count, noun: string) => `There ${many.isOne ? "is" : "ar
 
 export const en = {
   language: "en",
+  /** As scenes write a cell. `inScene` puts a scene’s own names in its stead. */
+  place,
   maze: "Maze",
   board: (rows: number, cols: number) =>
     `${plural(rows, "row")} by ${plural(cols, "column")}. Arrow keys move; press ? for all keys.`,
@@ -135,6 +138,8 @@ export const en = {
     "last-in": "the last in",
     name: "the first by name",
   } satisfies Record<TieBreak, string>,
+
+  conventions,
 
   guaranteed: "Shortest is guaranteed",
   complete: "Lists paths of every length",

@@ -1,3 +1,4 @@
+import type { State } from "../../model/model.ts";
 import { en, type Messages } from "./en.ts";
 import { zh } from "./zh.ts";
 
@@ -6,6 +7,12 @@ export type { Messages };
 export const isChinese = (language: string) => /^zh\b/i.test(language);
 
 export const messagesFor = (language: string): Messages => (isChinese(language) ? zh : en);
+
+/** The same words, naming places as the scene on show does. */
+export const inScene = (words: Messages, state: Pick<State, "nameOf">): Messages => ({
+  ...words,
+  place: (place) => (place ? state.nameOf(place) : ""),
+});
 
 /** The nearest `lang` above an element, through shadow roots too, or else the browser's. */
 export function inheritedLanguage(element: Element): string {

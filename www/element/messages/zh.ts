@@ -1,4 +1,5 @@
-import { figure, formula } from "../format.ts";
+import { figure, formula, place } from "../format.ts";
+import { conventions } from "./conventions/zh.ts";
 import { inChinese } from "./details/index.ts";
 import type { Messages } from "./en.ts";
 import type { Count } from "./shapes.ts";
@@ -10,6 +11,7 @@ const isJustOne = ({ isOne, isExceeded }: Count) => isOne && !isExceeded;
 
 export const zh: Messages = {
   language: "zh-Hans",
+  place,
   maze: "迷宫",
   board: (rows, cols) => `${rows} 行 ${cols} 列。用方向键移动，按 ? 查看全部按键。`,
   list: (items) => items.join("、"),
@@ -121,6 +123,8 @@ export const zh: Messages = {
     zero: "零",
   },
   tieBreaks: { "low-h": "h 较小者", "first-in": "先加入者", "last-in": "后加入者", name: "名称靠前者" },
+
+  conventions,
 
   guaranteed: "保证最短",
   complete: "列出各种长度的路径",

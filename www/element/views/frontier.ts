@@ -1,7 +1,7 @@
 // The frontier as the queue, stack or priority list that it is, in the order it will be served.
 import { html, nothing } from "lit-html";
 import { focusedLane, isSamePlace, type Known, type Outcome, type View } from "../../model/view.ts";
-import { figure, place } from "../format.ts";
+import { figure } from "../format.ts";
 import type { Context } from "./context.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
@@ -15,7 +15,9 @@ export function frontierLine(context: Context, view: View) {
   const words = context.words.frontier;
   const { outcome } = focusedLane(view);
   const { rows } = context.state.frontierRows(view.now?.isBackward ?? false, 0, MOST_IN_LINE);
-  const cells = rows.map(({ cell, news }) => html`<span class=${news ?? ""}>${place(cell)}</span>`);
+  const cells = rows.map(
+    ({ cell, news }) => html`<span class=${news ?? ""}>${context.words.place(cell)}</span>`,
+  );
   return html`<div class="frontier-line" aria-hidden="true">
     ${outcome ? html`<b>${words.titles[outcome.method.frontier]}</b>${rows.length > 0 ? cells : words.empty}` : nothing}
   </div>`;
@@ -52,7 +54,7 @@ function side(context: Context, view: View, outcome: Outcome, isBackward: boolea
       return fetched;
     },
     show: (row, index) => html`
-      <span class="turn">${index + 1}</span><span class="place">${place(row.cell)}</span>
+      <span class="turn">${index + 1}</span><span class="place">${context.words.place(row.cell)}</span>
       <span class="news">${row.news ? html`<mark>${words[row.news]}</mark>` : nothing}</span>
       ${values.map((name) => html`<span class="value"><span class="unseen">${name} </span>${figure(row[name] ?? 0)}</span>`)}`,
     isSelected: (row) => isSamePlace(row.cell, view.inspected),

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import type { State } from "../../model/model.ts";
 import { focusedLane, isSamePlace, type PathView, type View } from "../../model/view.ts";
 import { copyPaths, type Refused } from "../copy-paths.ts";
-import { count, figure, place } from "../format.ts";
+import { count, figure } from "../format.ts";
 import { describeLength } from "../narration.ts";
 import type { Context } from "./context.ts";
 import { iconButton } from "./controls.ts";
@@ -76,7 +76,7 @@ export function pathsPanel(context: Context, view: View) {
       show: (path, index) => html`
         <span class="turn">${figure(index + 1)}</span>
         <i class="swatch path ${(path.foundAt ?? 0) > view.step ? "unfound" : ""}" .style=${`--color: var(--path-${pathCount > COLORS ? 0 : index})`}></i>
-        <span class="place">${place(path.goal)}</span>
+        <span class="place">${context.words.place(path.goal)}</span>
         <span class="length">${describeLength(context.words, path)}</span>`,
       isSelected: (_, index) => index === chosenPath,
       isLit: (path) => isSamePlace(path.goal, view.hovered),

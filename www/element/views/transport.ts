@@ -29,6 +29,6 @@ export function transport({ state, words, commands }: Context, { step, stepCount
         @input=${({ target }: Event) => commands.seek((target as HTMLInputElement).valueAsNumber)} />
       <span class="counter" .style=${`min-width: ${2 * total.length + 2}ch`}>${now} / ${total}</span>
     </div>
-    ${select(controls.speed, [["auto", controls.autoSpeed], ...options], String(Number(speed) || "auto"), commands.chooseSpeed)}
+    ${select(controls.speed, [["auto", controls.autoSpeed], ...options], String(Number(speed) || "auto"), (chosen) => commands.prefer("speed", chosen))}
   </div>`;
 }

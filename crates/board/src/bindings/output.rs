@@ -75,6 +75,11 @@ impl BoardHandle {
         to_js(&self.0.describe(Cell::new(row, col)))
     }
 
+    #[wasm_bindgen(js_name = nameOf)]
+    pub fn name_of(&self, row: u32, col: u32) -> String {
+        self.0.naming().name(Cell::new(row, col))
+    }
+
     #[wasm_bindgen(js_name = frontierRows, unchecked_return_type = "import('#rust/FrontierRows.ts').FrontierRows")]
     pub fn frontier_rows(&self, is_backward: bool, from: usize, count: usize) -> JsValue {
         to_js(&self.0.frontier_rows(if is_backward { Side::Backward } else { Side::Forward }, from, count))

@@ -82,9 +82,8 @@ impl BoardHandle {
         Ok(self.0.choose(&settings.collect::<Result<Vec<_>>>()?)?)
     }
 
-    #[wasm_bindgen(js_name = chooseSpeed)]
-    pub fn choose_speed(&mut self, speed: &str) -> Result<bool> {
-        Ok(self.0.choose_speed(speed).map(|()| true)?)
+    pub fn prefer(&mut self, key: &str, value: &str) -> Result<bool> {
+        Ok(self.0.prefer(key.parse()?, value).map(|()| true)?)
     }
 
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<bool> {

@@ -97,7 +97,7 @@ impl Board {
         match key {
             Key::Step => self.playback.seek(self.scene.first_step()),
             Key::Autoplay if self.is_set(key) => self.play(),
-            Key::Label | Key::Speed | Key::Loop | Key::Autoplay => {}
+            Key::Label | Key::Speed | Key::Loop | Key::Autoplay | Key::Coordinates | Key::FrontierPaths => {}
             _ => self.present(),
         }
         Ok(())
@@ -163,10 +163,11 @@ impl Board {
         Ok(has_changed)
     }
 
-    /// The speed is saved with the scene, but it is no edit: the search, its playback and the history carry on.
-    pub fn choose_speed(&mut self, speed: &str) -> Result<()> {
-        self.scene.set(Key::Speed, speed)?;
-        self.history.set_throughout(Key::Speed, speed)
+    /// A way of showing the search, such as the speed, is saved with the scene, but it is no edit: the search, its
+    /// playback and the history carry on.
+    pub fn prefer(&mut self, key: Key, value: &str) -> Result<()> {
+        self.scene.set(key, value)?;
+        self.history.set_throughout(key, value)
     }
 
     /// Opens another scene in a way that can be undone.

@@ -8,6 +8,7 @@ pub mod gesture;
 pub mod history;
 pub mod import;
 pub mod known;
+pub mod naming;
 pub mod playback;
 pub mod progress;
 pub mod quiz;

@@ -1,10 +1,11 @@
 //! What the user chose, kept apart from what runs.
 //!
-//! Not every algorithm answers every question, from one end or from both. The newest choice always runs. An older
-//! one that does not go with it is put on hold, and comes back as soon as it does. The scene holds only what runs.
+//! Not every algorithm answers every question, from one end or from both, or by a course's conventions. The newest
+//! choice always runs. An older one that does not go with it is put on hold, and comes back as soon as it does. The
+//! scene holds only what runs.
 
 use mazewalk_formats::scene::{Key, Scene};
-use mazewalk_grid::{Algorithm, Mode, Result};
+use mazewalk_grid::{Algorithm, Conventions, Course, Mode, Result};
 use serde::Serialize;
 
 #[derive(Clone, Default)]
@@ -20,6 +21,7 @@ enum Aspect {
     Mode,
     Algorithms,
     BothEnds,
+    Conventions,
 }
 
 /// The keys that constrain one another, as a scene spells them out.
@@ -29,6 +31,7 @@ struct Choices {
     algorithm: Option<Algorithm>,
     compare: Vec<Algorithm>,
     bidirectional: Option<bool>,
+    conventions: Conventions,
 }
 
 /// A setting that is on hold, and the one that it does not go with.
@@ -46,6 +49,7 @@ pub enum Setting {
     Mode(Mode),
     Algorithms(Vec<Algorithm>),
     BothEnds,
+    Conventions(Option<Course>),
 }
 
 impl Wishes {
@@ -55,11 +59,18 @@ impl Wishes {
             Key::Mode => Aspect::Mode,
             Key::Algorithm | Key::Compare => Aspect::Algorithms,
             Key::Bidirectional => Aspect::BothEnds,
+            Key::Course | Key::Repeats | Key::GoalTest | Key::DfsOrder | Key::DepthLimit => {
+                Aspect::Conventions
+            }
             _ => return scene.set(key, value),
         };
         if !self.are_about(scene) {
             self.wished = Choices::of(scene);
-            self.newest_first = vec![Aspect::Algorithms, Aspect::Mode, Aspect::BothEnds];
+            self.newest_first = vec![Aspect::Algorithms, Aspect::Mode, Aspect::BothEnds, Aspect::Conventions];
+        }
+        if aspect == Aspect::Conventions {
+            // Those of them that are idle stay wished for.
+            self.wished.write(scene)?;
         }
         scene.set(key, value)?;
         self.wished.copy(aspect, &Choices::of(scene));
@@ -68,6 +79,7 @@ impl Wishes {
         for &aspect in &self.newest_first {
             self.granted.grant(aspect, &self.wished);
         }
+        self.granted.conventions = self.granted.applicable(self.granted.conventions);
         self.granted.write(scene)
     }
 
@@ -85,22 +97,41 @@ impl Wishes {
             let misfits: Vec<_> = granted.algorithms().filter(|&algorithm| !accepts(algorithm)).collect();
             (!misfits.is_empty()).then_some(Setting::Algorithms(misfits))
         };
+        let constraint = || match granted.is_bidirectional() {
+            true => Some(Setting::BothEnds),
+            false => {
+                (!granted.conventions.is_empty()).then_some(Setting::Conventions(granted.conventions.course))
+            }
+        };
         let mut holds = Vec::new();
 
         // Left to itself, a maze with no goals marked asks for every exit.
         let implied = scene.maze.goals.is_empty().then_some(Mode::AllExits);
         if let Some(held) = wished.mode.or(implied).filter(|&held| held != mode) {
-            let by = running_unless(&|algorithm| held.accepts(algorithm)).unwrap_or(Setting::BothEnds);
-            holds.push(Hold { held: Setting::Mode(held), by });
+            let by = running_unless(&|algorithm| held.accepts(algorithm)).or_else(constraint);
+            holds.extend(by.map(|by| Hold { held: Setting::Mode(held), by }));
         }
-        let idle: Vec<_> = wished.algorithms().filter(|&algorithm| !granted.fits(algorithm)).collect();
+        let is_idle = |algorithm: &Algorithm| !granted.algorithms().any(|running| running == *algorithm);
+        let idle: Vec<_> = wished.algorithms().filter(is_idle).collect();
         if !idle.is_empty() {
-            let by = if granted.is_bidirectional() { Setting::BothEnds } else { Setting::Mode(mode) };
+            let by = constraint().unwrap_or(Setting::Mode(mode));
             holds.push(Hold { held: Setting::Algorithms(idle), by });
         }
         if wished.is_bidirectional() && !granted.is_bidirectional() {
             let by = running_unless(&|algorithm| Mode::Shortest.accepts_bidirectional(algorithm));
-            holds.push(Hold { held: Setting::BothEnds, by: by.unwrap_or(Setting::Mode(mode)) });
+            holds.push(Hold {
+                held: Setting::BothEnds,
+                by: by.or_else(constraint).unwrap_or(Setting::Mode(mode)),
+            });
+        }
+        if wished.has_general_conventions() && !granted.has_general_conventions() {
+            let misfits = || running_unless(&|algorithm| algorithm.facts().takes_conventions);
+            let by = if mode == Mode::Shortest {
+                constraint().or_else(misfits)
+            } else {
+                Some(Setting::Mode(mode))
+            };
+            holds.extend(by.map(|by| Hold { held: Setting::Conventions(wished.conventions.course), by }));
         }
         holds
     }
@@ -114,6 +145,7 @@ impl Choices {
             algorithm: scene.get(Key::Algorithm).and_then(|word| word.parse().ok()),
             compare: compared.filter_map(|word| word.parse().ok()).collect(),
             bidirectional: scene.get(Key::Bidirectional).and_then(|word| word.parse().ok()),
+            conventions: scene.conventions(),
         }
     }
 
@@ -122,7 +154,13 @@ impl Choices {
         scene.set(Key::Mode, self.mode.map_or("", Mode::name))?;
         scene.set(Key::Algorithm, self.algorithm.map_or("", Algorithm::name))?;
         scene.set(Key::Compare, &compared.join(" "))?;
-        scene.set(Key::Bidirectional, &self.bidirectional.map(|flag| flag.to_string()).unwrap_or_default())
+        let Conventions { course, repeats, goal_test, dfs_order, depth_limit } = self.conventions;
+        scene.set(Key::Course, &spelled(course))?;
+        scene.set(Key::Repeats, &spelled(repeats))?;
+        scene.set(Key::GoalTest, &spelled(goal_test))?;
+        scene.set(Key::DfsOrder, &spelled(dfs_order))?;
+        scene.set(Key::DepthLimit, &spelled(depth_limit))?;
+        scene.set(Key::Bidirectional, &spelled(self.bidirectional))
     }
 
     fn algorithms(&self) -> impl Iterator<Item = Algorithm> {
@@ -139,23 +177,52 @@ impl Choices {
         mode.accepts(algorithm) && (!self.is_bidirectional() || mode.accepts_bidirectional(algorithm))
     }
 
+    /// Those about a stack constrain nothing: with no stack they are simply idle.
+    fn has_general_conventions(&self) -> bool {
+        !Conventions { dfs_order: None, depth_limit: None, ..self.conventions }.is_empty()
+    }
+
+    /// Those of `conventions` that mean something to one of the searches.
+    fn applicable(&self, conventions: Conventions) -> Conventions {
+        let mut algorithms: Vec<_> = self.algorithms().collect();
+        if algorithms.is_empty() {
+            algorithms.push(Algorithm::Bfs);
+        }
+        conventions.applicable_to_any(
+            &algorithms,
+            self.mode.unwrap_or(Mode::Shortest),
+            self.is_bidirectional(),
+        )
+    }
+
+    fn suits_conventions(&self) -> bool {
+        !self.has_general_conventions() || !self.applicable(self.conventions).is_empty()
+    }
+
     fn copy(&mut self, aspect: Aspect, from: &Self) {
         match aspect {
             Aspect::Mode => self.mode = from.mode,
             Aspect::Algorithms => (self.algorithm, self.compare) = (from.algorithm, from.compare.clone()),
             Aspect::BothEnds => self.bidirectional = from.bidirectional,
+            Aspect::Conventions => self.conventions = from.conventions,
         }
     }
 
     /// Takes as much of one wish as goes with those granted before it.
     fn grant(&mut self, aspect: Aspect, wished: &Self) {
         self.copy(aspect, wished);
-        if self.algorithms().chain([Algorithm::Auto]).all(|algorithm| self.fits(algorithm)) {
+        if self.algorithms().chain([Algorithm::Auto]).all(|algorithm| self.fits(algorithm))
+            && self.suits_conventions()
+        {
             return;
         }
         match aspect {
             Aspect::Mode => self.mode = Some(Mode::Shortest),
             Aspect::BothEnds => self.bidirectional = None,
+            Aspect::Conventions => self.conventions = Conventions::default(),
+            Aspect::Algorithms if !self.suits_conventions() => {
+                (self.algorithm, self.compare) = (None, Vec::new())
+            }
             Aspect::Algorithms => {
                 self.compare = self.algorithms().filter(|&algorithm| self.fits(algorithm)).collect();
                 if self.compare.len() < 2 {
@@ -164,4 +231,8 @@ impl Choices {
             }
         }
     }
+}
+
+fn spelled(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use mazewalk_formats::scene::Key;
 use mazewalk_grid::Algorithm::{Astar, Bfs, Dfs, Dijkstra};
-use mazewalk_grid::{Algorithm, Mode};
+use mazewalk_grid::{Algorithm, Course, Mode};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
@@ -66,11 +66,39 @@ fn a_page_that_sets_the_mode_ends_the_wait() {
 }
 
 #[test]
+fn a_course_and_a_mode_take_turns() {
+    let mut board = solved("#S#\n...\n#.#");
+    choose(&mut board, Key::Course, "cs50");
+    let (course, mode) = (|| Setting::Conventions(Some(Course::Cs50)), || Setting::Mode(Mode::AllExits));
+    assert_eq!(
+        (running(&board).0, holds(&board)),
+        (Mode::Shortest, vec![Hold { held: mode(), by: course() }])
+    );
+    choose(&mut board, Key::Mode, "all-exits");
+    assert_eq!(
+        (board.scene.get(Key::Course), holds(&board)),
+        (None, vec![Hold { held: course(), by: mode() }])
+    );
+    choose(&mut board, Key::Mode, "shortest");
+    assert_eq!((board.scene.get(Key::Course), holds(&board)), (Some("cs50"), vec![]));
+}
+
+#[test]
+fn a_depth_limit_is_idle_without_dfs_and_comes_back_with_it() {
+    let mut board = solved("algorithm: dfs\ndepth-limit: 2\nS..G");
+    choose(&mut board, Key::Algorithm, "bfs");
+    choose(&mut board, Key::Repeats, "path");
+    assert_eq!((board.scene.get(Key::DepthLimit), holds(&board)), (None, vec![]));
+    choose(&mut board, Key::Algorithm, "dfs");
+    assert_eq!(board.scene.get(Key::DepthLimit), Some("2"));
+}
+
+#[test]
 fn the_speed_is_no_edit() {
     let mut board = solved("S..G");
     stroke(&mut board, Tool::Wall, &[(0, 1)]);
     board.travel(History::undo).unwrap();
-    board.choose_speed("30").unwrap();
+    board.prefer(Key::Speed, "30").unwrap();
     assert!(!board.history.can_undo());
     assert!(board.travel(History::redo).unwrap());
     assert_eq!((maze(&board).as_str(), board.scene.speed()), ("S#.G", Some(30.0)));
@@ -81,6 +109,7 @@ fn choice() -> impl Strategy<Value = Setting> {
         select(Mode::ALL).prop_map(Setting::Mode),
         subsequence(Algorithm::ALL, 1..=4).prop_map(Setting::Algorithms),
         select(&[()]).prop_map(|()| Setting::BothEnds),
+        select(Course::ALL).prop_map(|course| Setting::Conventions(Some(course))),
     ]
 }
 
@@ -89,6 +118,7 @@ fn make(board: &mut Board, choice: &Setting) {
     match choice {
         Setting::Mode(mode) => choose(board, Key::Mode, mode.name()),
         Setting::BothEnds => choose(board, Key::Bidirectional, "true"),
+        Setting::Conventions(course) => choose(board, Key::Course, course.map_or("", Course::name)),
         Setting::Algorithms(algorithms) => match algorithms[..] {
             [only] => _ = board.choose(&[(Key::Compare, ""), (Key::Algorithm, only.name())]).unwrap(),
             _ => choose(
@@ -123,6 +153,9 @@ proptest! {
             let missing = match choice {
                 Setting::Mode(wished) => (*wished != mode).then_some(Setting::Mode(*wished)),
                 Setting::BothEnds => (!is_bidirectional).then_some(Setting::BothEnds),
+                Setting::Conventions(wished) => {
+                    (*wished != board.scene.conventions().course).then_some(Setting::Conventions(*wished))
+                }
                 Setting::Algorithms(wished) => {
                     let idle: Vec<_> = wished.iter().copied().filter(|one| !algorithms.contains(one)).collect();
                     (!idle.is_empty()).then_some(Setting::Algorithms(idle))

@@ -1,7 +1,5 @@
 //! How a search went, and the paths it found.
 
-use std::fmt::Write;
-
 use mazewalk_base::{Said, memory};
 use mazewalk_grid::trace::{Risk, Trace};
 use mazewalk_grid::{
@@ -182,13 +180,14 @@ impl Board {
         (from..).take(count).map_while(|number| PathView::listed(trace, number)).collect()
     }
 
-    /// One path as a sequence of `(row,col)`.
+    /// One path as the names of its cells.
     pub fn path_text(&self, number: usize) -> Result<String> {
-        const LONGEST_CELL: usize = " (16777215,0)".len();
+        const LONGEST_CELL: usize = " (16777216,16777216)".len();
         let path = self.lane().trace().and_then(|trace| trace.solution.paths.get(number));
         let (cells, mut text) = (path.map_or(&[][..], |path| &path.cells), String::new());
         memory::check(text.try_reserve(cells.len() * LONGEST_CELL))?;
-        cells.iter().for_each(|cell| _ = write!(text, "{cell} "));
+        let naming = self.naming();
+        cells.iter().for_each(|&cell| text.extend([&naming.name(cell), " "]));
         text.pop();
         Ok(text)
     }

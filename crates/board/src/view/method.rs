@@ -1,7 +1,7 @@
 //! What kind of search ran, from its algorithm's declaration and the settings.
 
 use mazewalk_grid::trace::Trace;
-use mazewalk_grid::{Algorithm, Frontier, Heuristic};
+use mazewalk_grid::{Algorithm, Frontier, Heuristic, Rules};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Serialize)]
@@ -18,19 +18,27 @@ pub struct Method {
     pub counts_moves: bool,
     pub heuristic: Heuristic,
     pub is_bidirectional: bool,
+    pub rules: Rules,
+    /// It follows its rules to the letter, with an entry for each way to a node.
+    pub is_tree_search: bool,
+    /// It is a depth-first search, watched as the recursion that it stands for.
+    pub is_recursive: bool,
 }
 
 impl Method {
     pub fn of(trace: &Trace) -> Self {
-        let algorithm = trace.solution.algorithm;
-        let facts = algorithm.facts();
+        let strategy = trace.strategy();
+        let facts = strategy.algorithm.facts();
         Self {
-            algorithm,
-            frontier: if trace.is_backtracking() { Frontier::Path } else { facts.frontier },
+            algorithm: strategy.algorithm,
+            frontier: strategy.frontier,
             priority: facts.priority.unwrap_or("g"),
-            counts_moves: facts.counts_moves,
+            counts_moves: strategy.counts_moves,
             heuristic: trace.heuristic(),
-            is_bidirectional: trace.is_bidirectional(),
+            is_bidirectional: strategy.bidirectional,
+            rules: strategy.rules,
+            is_tree_search: strategy.is_tree_search,
+            is_recursive: strategy.is_recursive,
         }
     }
 }

@@ -7,7 +7,7 @@ mod method;
 mod quiz;
 mod step;
 
-use mazewalk_formats::scene::Key;
+use mazewalk_formats::scene::{Coordinates, Key};
 use mazewalk_grid::{Direction, Mode};
 use serde::Serialize;
 
@@ -35,6 +35,7 @@ pub struct View<'a> {
     holds: Vec<Hold>,
     /// The legal directions, in the order they are tried.
     directions: Vec<Direction>,
+    coordinates: Coordinates,
     goal_count: usize,
     exits_on_border: bool,
     has_costs: bool,
@@ -58,7 +59,8 @@ pub struct View<'a> {
 impl Board {
     pub fn view(&self) -> View<'_> {
         let (maze, query) = (&self.scene.maze, &self.lane().query);
-        let untold = Direction::ALL.iter().filter(|direction| !query.neighbor_order.contains(direction));
+        let first = query.first_directions();
+        let untold = Direction::ALL.iter().filter(|direction| !first.contains(direction));
         let is_legal =
             |direction: &&Direction| !direction.is_diagonal() || query.diagonal != Default::default();
         View {
@@ -67,7 +69,8 @@ impl Board {
             settings: self.scene.values().collect(),
             mode: query.mode,
             holds: self.wishes.holds(&self.scene),
-            directions: query.neighbor_order.iter().chain(untold).filter(is_legal).copied().collect(),
+            directions: first.iter().chain(untold).filter(is_legal).copied().collect(),
+            coordinates: self.scene.coordinates(),
             goal_count: self.searches.goals.len(),
             exits_on_border: maze.goals.is_empty(),
             has_costs: maze.grid.has_costs(),

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::loose::{self, Meaning};
 use super::problem::Problem;
+use super::settings::is_valid;
 use crate::{Cell, Numbers, memory};
 use mazewalk_base::keyword::excerpt;
 use mazewalk_base::keywords;
@@ -17,6 +18,12 @@ keywords! {
         Mode = "mode",
         Algorithm = "algorithm",
         Compare = "compare",
+        Course = "course",
+        Repeats = "repeats",
+        GoalTest = "goal-test",
+        DfsOrder = "dfs-order",
+        DepthLimit = "depth-limit",
+        Backtracking = "backtracking",
         Diagonal = "diagonal",
         MoveCost = "move-cost",
         Heuristic = "heuristic",
@@ -28,6 +35,8 @@ keywords! {
         Closest = "closest",
         Exercise = "exercise",
         Panels = "panels",
+        FrontierPaths = "frontier-paths",
+        Coordinates = "coordinates",
         Step = "step",
         Speed = "speed",
         Autoplay = "autoplay",
@@ -149,6 +158,9 @@ fn recognize_among_prose(name: &str, value: &str) -> Result<Option<Key>> {
     }
     let is_symbol = value.trim_matches(['"', '\'', ',']).chars().count() <= 1;
     match recognize(name) {
+        // A title such as `Course: CS101` was prose before its word became a key, and still is.
+        Ok(Some(key)) if !key.is_in_first_version() => Ok(Some(key).filter(|&key| is_valid(key, value))),
+        Err(_) if nearest(&letters(name)).is_some_and(|key| !key.is_in_first_version()) => Ok(None),
         Ok(Some(Key::Start | Key::Goals | Key::Walls)) if is_symbol => Ok(None),
         Ok(Some(key)) if is_heading => Ok(Some(key).filter(|_| match key {
             Key::Start | Key::Goals | Key::Walls => is_cells || value.eq_ignore_ascii_case("border"),

@@ -3,7 +3,7 @@
 
 use super::keys::{Key, cells, letters, nearest};
 use super::problem::Problem;
-use super::settings::{Settings, keywords_of, tidy};
+use super::settings::{is_valid, keywords_of, tidy};
 
 /// Room for the longest label.
 const MOST_BYTES: usize = 4100;
@@ -19,6 +19,7 @@ const SYNONYMS: &[(Key, &[&str])] = &[
     (Key::NeighborOrder, &["order", "neighbors", "neighbours"]),
     (Key::TieBreak, &["tie", "ties"]),
     (Key::Label, &["caption"]),
+    (Key::Coordinates, &["coords", "坐标"]),
 ];
 
 pub(super) enum Meaning<'a> {
@@ -67,7 +68,7 @@ impl<'a> Line<'a> {
         let keywords = keywords_of(key);
         let is_valid = match key {
             Key::Numbers => keywords.contains(&tidy(key, value).as_str()),
-            _ => !value.is_empty() && Settings::default().apply(key, &tidy(key, value)).is_ok(),
+            _ => is_valid(key, value),
         };
         // No title or variable has both a key's name and one of its words by chance.
         if is_valid && !keywords.is_empty() {
@@ -79,7 +80,7 @@ impl<'a> Line<'a> {
         }
         if value.is_empty() {
             let is_flag = matches!(key, Key::Autoplay | Key::Readonly | Key::Bidirectional)
-                || matches!(name, "loop" | "closest");
+                || matches!(name, "loop" | "closest" | "backtracking" | "frontier-paths");
             return (is_exact && is_flag).then_some(Meaning::Setting(key, "true"));
         }
         let is_heading = name.starts_with(char::is_uppercase);
@@ -89,7 +90,8 @@ impl<'a> Line<'a> {
         } else {
             let is_one_word =
                 word_count == 1 && !is_heading && (is_exact || has_sign && !keywords.is_empty());
-            is_one_word || word_count <= 3 && begins_like(value, key, &keywords)
+            let was_a_title = is_heading && !key.is_in_first_version();
+            is_one_word || !was_a_title && word_count <= 3 && begins_like(value, key, &keywords)
         };
         match (is_intended, is_exact) {
             (true, true) => setting,

@@ -4,13 +4,11 @@ use std::fmt;
 
 use super::keys::{self, Key, KeyLine, Parted};
 use super::problem::Problem;
-use super::rows;
 use super::settings::tidy;
+use super::{rows, version};
 use crate::{CellRole, MAX_TEXT_BYTES, Maze, MazeRef, Numbers, ReadOptions, Reading, graph, read};
 use mazewalk_base::Result;
 use mazewalk_base::keyword::excerpt;
-
-pub(super) const VERSION: &str = "1";
 
 impl Reading {
     /// Reads a maze in any text form: symbols, numbers, an array literal, a thin-wall drawing, a Moving AI map
@@ -55,9 +53,9 @@ pub(super) fn read_with_keys<'a>(
         numbers = Some(tidy(Key::Numbers, line.value).parse().map_err(|error| line.locate(error))?);
     }
     let mut reading = match find(Key::Version) {
-        Some(line) if line.value == VERSION => rows::read(&body)?.into(),
+        Some(line) if [version::FIRST, version::NEWEST].contains(&line.value) => rows::read(&body)?.into(),
         Some(line) => {
-            let newer = Problem::NewerScene { version: excerpt(line.value), newest: VERSION };
+            let newer = Problem::NewerScene { version: excerpt(line.value), newest: version::NEWEST };
             return Err(line.locate(newer.into()));
         }
         None => {
@@ -112,7 +110,7 @@ pub struct MazeText<'a>(pub MazeRef<'a>);
 impl fmt::Display for MazeText<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if rows::is_all_numbers(self.0.grid) {
-            writeln!(out, "{}: {VERSION}", Key::Version)?;
+            writeln!(out, "{}: {}", Key::Version, version::FIRST)?;
         }
         rows::write(self.0, out)
     }

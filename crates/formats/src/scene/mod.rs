@@ -1,20 +1,25 @@
 //! A scene is a maze and how to show it: `key: value` lines, then the maze. The same text is the widget's
 //! content, the saved file and the inside of a share link.
 
+mod coordinates;
 mod keys;
 mod loose;
 mod maze_text;
 mod problem;
 mod rows;
 mod settings;
+mod version;
 
 use std::fmt;
 
+pub use coordinates::Coordinates;
 pub use keys::{Key, cells, start_cell};
 pub use maze_text::MazeText;
 pub use problem::Problem;
 pub use settings::Exercise;
 use settings::Settings;
+
+use mazewalk_grid::Conventions;
 
 use crate::{Algorithm, Maze, Mode, Query, ReadOptions, Reading, Result};
 
@@ -116,6 +121,15 @@ impl Scene {
         self.settings.speed
     }
 
+    pub fn coordinates(&self) -> Coordinates {
+        self.settings.coordinates
+    }
+
+    /// The conventions that the scene spells out.
+    pub fn conventions(&self) -> Conventions {
+        self.settings.query.conventions
+    }
+
     /// One query for each algorithm shown. There is always a first.
     pub fn queries(&self) -> Vec<Query> {
         let Settings { mode, algorithm, compare, exercise, query, .. } = &self.settings;
@@ -130,16 +144,24 @@ impl Scene {
         };
         let suits_all_exits = self.maze.goals.is_empty()
             && !query.bidirectional
+            && query.conventions.is_empty()
             && algorithms.iter().all(|&algorithm| Mode::AllExits.accepts(algorithm));
         let mode = mode.unwrap_or(if suits_all_exits { Mode::AllExits } else { Mode::Shortest });
-        algorithms.into_iter().map(|algorithm| Query { mode, algorithm, ..query.clone() }).collect()
+        // In a comparison each takes the conventions that it can. One that none can take is an error in all.
+        let stated = query.conventions;
+        let is_each_taken = stated.applicable_to_any(&algorithms, mode, query.bidirectional) == stated;
+        let query_for = |algorithm| {
+            let own = stated.applicable(algorithm, mode, query.bidirectional);
+            Query { mode, algorithm, conventions: if is_each_taken { own } else { stated }, ..query.clone() }
+        };
+        algorithms.into_iter().map(query_for).collect()
     }
 }
 
 /// The versioned form, which every later release reads the same way.
 impl fmt::Display for Scene {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{}: {}", Key::Version, maze_text::VERSION)?;
+        writeln!(out, "{}: {}", Key::Version, version::needed_for(self.values()))?;
         self.values().try_for_each(|(key, value)| writeln!(out, "{key}: {value}"))?;
         rows::write((&self.maze).into(), out)?;
         writeln!(out)

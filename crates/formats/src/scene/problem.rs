@@ -24,6 +24,8 @@ pub enum Expected {
     Language,
     #[error("at most 1,000 characters")]
     ShortLabel,
+    #[error("row-col or x-y, from-0 or from-1, and y-down or y-up")]
+    Coordinates,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize)]
@@ -43,7 +45,7 @@ pub enum Problem {
     #[error("Give one start, as row,col.")]
     SeveralStartCells,
     #[error(
-        "This scene has version \"{version}\", and this mazewalk reads version {newest}. Open it in a newer one."
+        "This scene has version \"{version}\", and this mazewalk reads up to version {newest}. Open it in a newer one."
     )]
     NewerScene { version: String, newest: &'static str },
     #[error("The text is past the limit of 128 MiB.")]

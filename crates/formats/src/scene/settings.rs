@@ -3,13 +3,14 @@
 use std::str::FromStr;
 
 use super::Key;
+use super::coordinates::{self, Coordinates, Habit};
 use super::problem::{Expected, Problem};
 use crate::{Algorithm, Mode, Numbers, Query};
 use mazewalk_base::keyword::{excerpt, find};
 use mazewalk_base::keywords;
 use mazewalk_base::{Error, Result};
 use mazewalk_grid::plan::{check_ranges, full_order};
-use mazewalk_grid::{Diagonal, Heuristic, MoveCost, TieBreak};
+use mazewalk_grid::{Course, DfsOrder, Diagonal, GoalTest, Heuristic, MoveCost, Repeats, TieBreak};
 
 keywords! {
     /// A task for the student.
@@ -20,7 +21,7 @@ keywords! {
     }
 }
 
-const PANELS: &[&str] = &["tools", "settings", "frontier", "code", "paths", "all", "none"];
+const PANELS: &[&str] = &["tools", "settings", "frontier", "code", "paths", "tree", "all", "none"];
 const THEMES: &[&str] = &["auto", "light", "dark"];
 const MAX_LABEL_CHARS: usize = 1000;
 
@@ -33,6 +34,7 @@ pub(super) struct Settings {
     pub exercise: Option<Exercise>,
     pub step: Option<u32>,
     pub speed: Option<f64>,
+    pub coordinates: Coordinates,
     pub query: Query,
 }
 
@@ -44,11 +46,16 @@ pub(super) fn tidy(key: Key, value: &str) -> String {
     match key {
         Key::Label => words,
         Key::NeighborOrder => words.to_ascii_uppercase(),
+        Key::Coordinates => coordinates::respell(&words),
         Key::Compare => {
             words.split(' ').map(|word| respell(Key::Algorithm, word)).collect::<Vec<_>>().join(" ")
         }
         _ => respell(key, &words),
     }
+}
+
+pub(super) fn is_valid(key: Key, value: &str) -> bool {
+    !value.is_empty() && Settings::default().apply(key, &tidy(key, value)).is_ok()
 }
 
 /// The keyword that `next cell`, `A*` or `lowH` stands for, or else the text in lower case.
@@ -67,6 +74,11 @@ pub(super) fn keywords_of(key: Key) -> Vec<&'static str> {
     match key {
         Key::Mode => names(Mode::ALL, Mode::name),
         Key::Algorithm | Key::Compare => names(Algorithm::ALL, Algorithm::name),
+        Key::Course => names(Course::ALL, Course::name),
+        Key::Repeats => names(Repeats::ALL, Repeats::name),
+        Key::GoalTest => names(GoalTest::ALL, GoalTest::name),
+        Key::DfsOrder => names(DfsOrder::ALL, DfsOrder::name),
+        Key::Coordinates => names(Habit::ALL, Habit::name),
         Key::Diagonal => names(Diagonal::ALL, Diagonal::name),
         Key::MoveCost => names(MoveCost::ALL, MoveCost::name),
         Key::Heuristic => names(Heuristic::ALL, Heuristic::name),
@@ -100,6 +112,16 @@ impl Settings {
                     return Err(expected(Expected::Algorithms));
                 }
             }
+            Key::Course => query.conventions.course = Some(value.parse()?),
+            Key::Repeats => query.conventions.repeats = Some(value.parse()?),
+            Key::GoalTest => query.conventions.goal_test = Some(value.parse()?),
+            Key::DfsOrder => query.conventions.dfs_order = Some(value.parse()?),
+            Key::DepthLimit => {
+                query.conventions.depth_limit =
+                    Some(value.parse().map_err(|_| expected(Expected::WholeNumber))?)
+            }
+            Key::Backtracking => query.backtracking = flag()?,
+            Key::Coordinates => self.coordinates = value.parse()?,
             Key::Diagonal => query.diagonal = value.parse()?,
             Key::MoveCost => query.move_cost = value.parse()?,
             Key::Heuristic => query.heuristic = Some(value.parse()?),
@@ -121,7 +143,7 @@ impl Settings {
                 let speed = number(value).filter(|&speed| speed > 0.0);
                 self.speed = Some(speed.ok_or_else(|| expected(Expected::Speed))?);
             }
-            Key::Autoplay | Key::Loop | Key::Readonly => _ = flag()?,
+            Key::Autoplay | Key::Loop | Key::Readonly | Key::FrontierPaths => _ = flag()?,
             Key::Panels => value.split(' ').try_for_each(|panel| find(panel, PANELS, "panel").map(|_| ()))?,
             Key::Theme => one_of(THEMES)?,
             // Any language tag is taken, as in HTML; the shell falls back to English.

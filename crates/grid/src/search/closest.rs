@@ -29,7 +29,9 @@ impl<G: Deref<Target = Grid>, L: Length> Closest<G, L> {
                 self.path = self.nearest.map(|(_, cell)| search.path_to(&self.space, cell)).transpose()?;
                 return Ok(true);
             };
-            let Some(gap) = self.space.plan.goals.nearest(cell, squared) else { return Ok(true) };
+            // A goal that only a depth limit kept the search from is not out of reach.
+            let gap = self.space.plan.goals.nearest(cell, squared).filter(|&gap| gap > 0);
+            let Some(gap) = gap else { return Ok(true) };
             // Cells come cheapest first, so a tie stays with the cheaper one.
             if self.nearest.is_none_or(|(least, _)| gap < least) {
                 self.nearest = Some((gap, cell));

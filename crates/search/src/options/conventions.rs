@@ -49,6 +49,18 @@ impl Conventions {
         }
     }
 
+    /// Those of them that have a meaning for at least one of `algorithms`.
+    pub fn applicable_to_any(self, algorithms: &[Algorithm], mode: Mode, bidirectional: bool) -> Self {
+        let each = algorithms.iter().map(|&algorithm| self.applicable(algorithm, mode, bidirectional));
+        each.fold(Self::default(), |all, one| Self {
+            repeats: all.repeats.or(one.repeats),
+            goal_test: all.goal_test.or(one.goal_test),
+            dfs_order: all.dfs_order.or(one.dfs_order),
+            depth_limit: all.depth_limit.or(one.depth_limit),
+            course: all.course.or(one.course),
+        })
+    }
+
     pub fn resolve(self, algorithm: Algorithm, tie_break: Option<TieBreak>) -> Rules {
         let preset = self.course.map(|course| course.conventions(algorithm)).unwrap_or_default();
         Rules {

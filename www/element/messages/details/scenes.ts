@@ -11,6 +11,7 @@ const EXPECTED: Record<Expected, string> = {
   speed: "每秒的步数（大于 0）或 auto",
   language: "语言代码，如 en 或 zh",
   "short-label": "不超过 1,000 个字符的文字",
+  coordinates: " row-col 或 x-y、from-0 或 from-1、y-down 或 y-up",
 };
 
 export const scenes: Catalogue<SceneProblem> = {
@@ -21,7 +22,7 @@ export const scenes: Catalogue<SceneProblem> = {
   "bad-cell-list": ({ value }) => `“${value}”不是格子列表。每个格子请写成“行,列”。`,
   "several-start-cells": () => "请只给出一个起点，写成“行,列”。",
   "newer-scene": ({ version, newest }) =>
-    `这个场景的版本是“${version}”，而当前的 mazewalk 只能读取版本 ${newest}。请用新版打开。`,
+    `这个场景的版本是“${version}”，而当前的 mazewalk 最高只能读取版本 ${newest}。请用新版打开。`,
   "scene-too-long": () => "文本超过了 128 MiB 的上限。",
   "stray-scene-symbol": ({ symbol }) =>
     `“${symbol}”不能写在这里。有 version 行时，迷宫只能包含 # . G、从 2 起的代价和一个 S。`,

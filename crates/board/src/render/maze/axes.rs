@@ -9,6 +9,7 @@ use crate::render::picture::{Align, Type};
 impl MazeSheet<'_> {
     pub fn axes(&mut self) {
         let (pane, ratio) = (self.sheet.pane, self.sheet.pane.ratio);
+        let naming = self.board.naming();
         let [left, top] = pane.visible.origin;
         let plain =
             Type { color: self.sheet.palette.muted, size: 11.0 * ratio, weight: 400, align: Align::Middle };
@@ -17,16 +18,16 @@ impl MazeSheet<'_> {
             let room = if axis == 0 { 7.0 * f64::from(range.end.max(1).ilog10() + 1) + 6.0 } else { 14.0 };
             let every =
                 round_interval(if pane.css_unit() >= room { 1.0 } else { 1.8 * room / pane.css_unit() });
-            let label = |number: u32| {
-                let at = self.sheet.center(Cell::new(number, number))[axis];
+            let label = |line: u32| {
+                let number = if axis == 0 { naming.col_number(line) } else { naming.row_number(line) };
+                let at = self.sheet.center(Cell::new(line, line))[axis];
                 let is_in_view = (0.0..pane.visible.size[axis]).contains(&(at - pane.visible.origin[axis]));
                 let point =
                     if axis == 0 { [at, top - AXIS_HEIGHT / 2.0 * ratio] } else { [left - 6.0 * ratio, at] };
-                is_in_view.then(|| (point, number.to_string()))
+                (is_in_view && number % i64::from(every) == 0).then(|| (point, number.to_string()))
             };
-            let numbers = (range.start.next_multiple_of(every)..range.end).step_by(every as usize);
             let align = if axis == 0 { Align::Middle } else { Align::End };
-            self.sheet.text(numbers.filter_map(label).collect(), Type { align, ..plain });
+            self.sheet.text(range.filter_map(label).collect(), Type { align, ..plain });
         }
     }
 }
