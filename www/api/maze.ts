@@ -1,7 +1,20 @@
 import { MazeHandle, solve as solveInWasm } from "#wasm";
 import { MazeError } from "./error.ts";
+import { fieldOf } from "./field.ts";
 import { guard } from "./guard.ts";
-import type { Cell, CellInput, Mode, ReadOptions, Solution, SolveOptions, WorldFrame } from "./types.ts";
+import type {
+  Cell,
+  CellInput,
+  Field,
+  Mode,
+  Movement,
+  ReadOptions,
+  Route,
+  RouteOptions,
+  Solution,
+  SolveOptions,
+  WorldFrame,
+} from "./types.ts";
 
 /**
  * A grid, which is never modified:
@@ -129,9 +142,19 @@ export class Maze {
     return guard(() => this.#handle.centerOf(cell, frame));
   }
 
-  /** As {@link solve}, without reading the grid again. */
-  solve(start: CellInput | null, mode: Mode, options: SolveOptions & { algorithm: "iddfs" }): Solution<"iddfs">;
-  /** As {@link solve}, without reading the grid again. */
+  /**
+   * As {@link solve}, without reading the grid again. A null start is the marked one, so check what `cellAt`
+   * returns before passing it on. {@link Maze.route} refuses null instead.
+   */
+  solve(
+    start: CellInput | null,
+    mode: Mode,
+    options: SolveOptions & { algorithm: "iddfs" },
+  ): Solution<"iddfs">;
+  /**
+   * As {@link solve}, without reading the grid again. A null start is the marked one, so check what `cellAt`
+   * returns before passing it on. {@link Maze.route} refuses null instead.
+   */
   solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution;
   solve(start: CellInput | null, mode: Mode, options?: SolveOptions): Solution<string> {
     return guard(() => this.#handle.solve(start, mode, options));
@@ -142,9 +165,39 @@ export class Maze {
     return guard(() => this.#handle.count(start, mode, options));
   }
 
-  /** Row-major cost from `start` to every cell; Infinity for walls and unreachable cells. */
+  /** Row-major cost from `start` to every cell; Infinity for walls and unreachable cells. `goals` is ignored. */
   distances(start: CellInput | null, options?: SolveOptions): Float64Array {
     return guard(() => this.#handle.distances(start, options));
+  }
+
+  /**
+   * A cheapest route, or null when there is none, as when `to` is a wall. A null cell is "invalid-cell".
+   *
+   * @example
+   * const maze = new Maze(["..#.", "..#."]);
+   * maze.route([0, 0], [0, 3]); // null
+   * maze.route([0, 0], [0, 3], { closest: true })?.waypoints; // [{ row: 0, col: 0 }, { row: 0, col: 1 }]
+   */
+  route(from: CellInput, to: CellInput, options?: RouteOptions): Route | null {
+    return guard(() => this.#handle.route(from, to, options));
+  }
+
+  /** Every cell within `maxCost`, cheapest first, the start included. Its time follows the answer's size. */
+  reachable(from: CellInput, maxCost: number, options?: Movement): (Cell & { cost: number })[] {
+    return guard(() => this.#handle.reachable(from, maxCost, options));
+  }
+
+  /**
+   * One search for any number of units: the way to the nearest goal from everywhere. Later edits do not change
+   * it. As in `solve`, a goal on a wall is "invalid-cell".
+   */
+  field(goals: readonly CellInput[], options?: Movement): Field {
+    return guard(() => fieldOf(this.#handle.field(goals, options), this.rows, this.cols));
+  }
+
+  /** Whether the line between the two centres touches no wall, not even at a corner. */
+  lineOfSight(from: CellInput, to: CellInput): boolean {
+    return guard(() => this.#handle.lineOfSight(from, to));
   }
 
   /**
@@ -167,7 +220,12 @@ export class Maze {
 }
 
 /** By iterative deepening. */
-export function solve(grid: GridInput, start: CellInput | null, mode: Mode, options: SolveOptions & ReadOptions & { algorithm: "iddfs" }): Solution<"iddfs">;
+export function solve(
+  grid: GridInput,
+  start: CellInput | null,
+  mode: Mode,
+  options: SolveOptions & ReadOptions & { algorithm: "iddfs" },
+): Solution<"iddfs">;
 /**
  * Finds paths through a grid. Having none is an answer (`paths` is empty), not an error.
  * For many queries on one grid, keep a {@link Maze}.
@@ -184,7 +242,12 @@ export function solve(
   mode: Mode,
   options?: SolveOptions & ReadOptions,
 ): Solution;
-export function solve(grid: GridInput, start: CellInput | null, mode: Mode, options?: SolveOptions & ReadOptions): Solution<string> {
+export function solve(
+  grid: GridInput,
+  start: CellInput | null,
+  mode: Mode,
+  options?: SolveOptions & ReadOptions,
+): Solution<string> {
   return guard(
     () => handleOf(grid)?.solveAsGrid(start, mode, options) ?? solveInWasm(grid, start, mode, options),
   );

@@ -131,7 +131,10 @@ export class Network {
    * The nodes whose estimate exceeds their true cost to the nearest goal, and the edges along which it falls by
    * more than the edge costs. Both empty: admissible and consistent.
    */
-  checkEstimates(goals?: readonly string[]): { overestimated: string[]; inconsistent: [from: string, to: string][] } {
+  checkEstimates(goals?: readonly string[]): {
+    overestimated: string[];
+    inconsistent: [from: string, to: string][];
+  } {
     return guard(() => this.#handle.checkEstimates(goals));
   }
 

@@ -67,26 +67,8 @@ export interface Conventions {
   course?: "cs188" | "cs50" | "aima" | undefined;
 }
 
-/**
- * How to search. An unknown key is an error; a key set to `undefined` is left at its default.
- *
- * @example
- * // A unit's route to a target, or as near to it as the walls allow.
- * const maze = new Maze([".9.#.", "...#."]);
- * const { paths, closest } = maze.solve([0, 0], "shortest", { goals: [[0, 4]], closest: true });
- * (paths[0] ?? closest)?.cost; // 4
- */
-export interface SolveOptions extends Conventions {
-  /**
-   * "border" is every open border cell except the start. Default: the goals marked in the grid, else "border".
-   * One destination is a list of one: `[[row, col]]`. An empty list is an error, and so is a goal on a wall.
-   */
-  goals?: readonly CellInput[] | "border" | undefined;
-  /**
-   * Default "auto". "iddfs" runs dfs with `depthLimit` 0, 1, 2… until a round finds a goal or takes no node at its
-   * limit, and `order` has every round.
-   */
-  algorithm?: Algorithm | "iddfs" | undefined;
+/** How a unit moves, for one query. The maze is unchanged. */
+export interface Movement {
   /**
    * When a move may be diagonal, by the two cells that it passes between:
    * - `never` (the default)
@@ -97,9 +79,38 @@ export interface SolveOptions extends Conventions {
   diagonal?: "never" | "no-corner-cutting" | "one-corner" | "always" | undefined;
   /** Straight and diagonal cost: 1 and √2 (default), 1 and 1, or 10 and 14; times the cost of the cell entered. */
   moveCost?: "sqrt2" | "uniform" | "10-14" | undefined;
+  /** These cells are walls, such as other units. Cells under the unit at its start are exempt. */
+  avoid?: readonly CellInput[] | undefined;
+  /**
+   * The unit covers size × size cells and is named, and charged, by the top left one. Where it does not fit is a
+   * wall. Default 1.
+   */
+  size?: number | undefined;
+}
+
+/**
+ * How to search. An unknown key is an error; a key set to `undefined` is left at its default.
+ *
+ * @example
+ * // A unit's route to a target, or as near to it as the walls allow.
+ * const maze = new Maze([".9.#.", "...#."]);
+ * const { paths, closest } = maze.solve([0, 0], "shortest", { goals: [[0, 4]], closest: true });
+ * (paths[0] ?? closest)?.cost; // 4
+ */
+export interface SolveOptions extends Conventions, Movement {
+  /**
+   * "border" is every open border cell except the start. Default: the goals marked in the grid, else "border".
+   * One destination is a list of one: `[[row, col]]`. An empty list is an error, and so is a goal on a wall.
+   */
+  goals?: readonly CellInput[] | "border" | undefined;
+  /**
+   * Default "auto". "iddfs" runs dfs with `depthLimit` 0, 1, 2… until a round finds a goal or takes no node at its
+   * limit, and `order` has every round.
+   */
+  algorithm?: Algorithm | "iddfs" | undefined;
   /** In `moveCost` units. Default: the tightest one that never overestimates under the other settings. */
   heuristic?: "manhattan" | "octile" | "euclidean" | "chebyshev" | "zero" | undefined;
-  /** Weighted A*: what the heuristic is multiplied by, from 0 to 1,000,000. Default 1. */
+  /** Weighted A*: what the heuristic is multiplied by, from 0 to 1,000,000. Default 1. "auto" ignores it. */
   heuristicWeight?: number | undefined;
   /** Search from both ends: for bfs, dijkstra and astar, in mode "shortest". */
   bidirectional?: boolean | undefined;
@@ -164,6 +175,34 @@ export interface Solution<Ran = Exclude<Algorithm, "auto">> {
    * ida-star, a cell that has left the frontier is never reopened.
    */
   order?: Cell[];
+}
+
+/** What {@link Maze.route} takes. */
+export interface RouteOptions extends Movement {
+  /** If `to` is out of reach, end at the reachable cell nearest it in a straight line. Ties go to the cheaper. */
+  closest?: boolean | undefined;
+  /**
+   * Join the waypoints by lines of sight. The cost is their length times the cells' cost, and never more than that
+   * of the "no-corner-cutting" route. Unequal costs, `diagonal` and `moveCost` are then "unsupported".
+   */
+  anyAngle?: boolean | undefined;
+}
+
+/** A way for a unit to walk. */
+export interface Route {
+  /** The start, each cell where the direction changes, and the end. One cell when they are the same. */
+  waypoints: Cell[];
+  cost: number;
+  /** False when `closest` stopped short. */
+  arrived: boolean;
+}
+
+/** The way to the nearest goal from everywhere. It outlives its maze, and needs no disposing of. */
+export interface Field {
+  /** Row-major cost of walking from each cell to the nearest goal; Infinity for walls and cells with no route. */
+  costs: Float64Array;
+  /** The next cell of a cheapest route; null on a goal, on a wall or with no route. */
+  next(cell: CellInput): Cell | null;
 }
 
 /** Where the grid lies in a game's world. */

@@ -34,6 +34,27 @@ impl BitGrid {
         8 * (MARGIN + (cell.row as usize + 1) * self.stride) + cell.col as usize
     }
 
+    /// From a cell's position to that of the cell below.
+    pub fn pitch(&self) -> usize {
+        8 * self.stride
+    }
+
+    /// A byte of 0 or 1 for each position.
+    pub fn to_flags(&self) -> Result<Vec<u8>> {
+        static SPREAD: [[u8; 8]; 256] = {
+            let mut table = [[0; 8]; 256];
+            let mut entry = 0;
+            while entry < 256 * 8 {
+                table[entry / 8][entry % 8] = ((entry / 8) >> (entry % 8) & 1) as u8;
+                entry += 1;
+            }
+            table
+        };
+        let mut flags = memory::with_capacity(self.bytes.len())?;
+        flags.extend(self.bytes.iter().map(|&byte| SPREAD[usize::from(byte)]));
+        Ok(flags.into_flattened())
+    }
+
     #[inline]
     fn word(&self, byte: usize) -> u64 {
         self.bytes.get(byte..).and_then(<[u8]>::first_chunk).map_or(0, |word| u64::from_le_bytes(*word))

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Direction;
+use crate::{CellRole, Direction, Problem, Result};
 
 /// A square of the grid. Zero-based, with row 0 at the top. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -28,6 +28,16 @@ impl Cell {
     pub(crate) fn moved(self, direction: Direction, times: u32) -> Self {
         let ((down, right), times) = (direction.offset(), times as i32);
         Self::new(self.row.wrapping_add_signed(down * times), self.col.wrapping_add_signed(right * times))
+    }
+
+    /// Refuses a cell outside a grid of this shape.
+    #[doc(hidden)]
+    pub fn check_within(self, rows: u32, cols: u32, role: CellRole) -> Result<()> {
+        if self.row < rows && self.col < cols {
+            return Ok(());
+        }
+        let fits_swapped = self.col < rows && self.row < cols;
+        Err(Problem::Outside { role, cell: self, rows, cols, fits_swapped }.into())
     }
 
     /// The move that leads to `other`, if it is adjacent.

@@ -221,11 +221,7 @@ impl Grid {
 
     /// Refuses a cell outside the grid.
     pub fn check_inside(&self, cell: Cell, role: CellRole) -> Result<()> {
-        if self.contains(cell) {
-            return Ok(());
-        }
-        let fits_swapped = self.contains(Cell::new(cell.col, cell.row));
-        Err(Problem::Outside { role, cell, rows: self.rows, cols: self.cols, fits_swapped }.into())
+        cell.check_within(self.rows, self.cols, role)
     }
 
     /// The place of a cell of this grid in reading order.
@@ -259,6 +255,12 @@ impl Grid {
     #[doc(hidden)]
     pub fn costs(&self) -> &[u16] {
         &self.costs
+    }
+
+    /// The open cells by rows, and by columns.
+    #[inline]
+    pub(crate) fn lines(&self) -> [&BitGrid; 2] {
+        [&self.open, &self.transposed]
     }
 
     /// The rows or the columns, to be scanned along a straight `heading`.

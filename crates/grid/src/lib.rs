@@ -3,6 +3,7 @@
 mod bits;
 mod cell;
 mod direction;
+pub mod game;
 mod generate;
 mod goals;
 mod grid;

@@ -142,7 +142,7 @@ impl MazeRef<'_> {
     }
 }
 
-fn check_open(grid: &Grid, cell: Cell, role: CellRole) -> Result<()> {
+pub(crate) fn check_open(grid: &Grid, cell: Cell, role: CellRole) -> Result<()> {
     grid.check_inside(cell, role)?;
     if grid.is_open(cell) {
         return Ok(());

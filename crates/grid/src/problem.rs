@@ -48,6 +48,16 @@ pub enum Problem {
         "This maze has too many loops to count all its paths. Add walls, or count \"all-shortest\" instead."
     )]
     TooManyLoops,
+    #[error("{role} {cell} has no room for a unit of size {size}, whose top left cell it would be.")]
+    NoRoom { role: CellRole, cell: Cell, size: u32 },
+    #[error(
+        "The goal {cell} is blocked by a cell to avoid. Leave one of them out, or use route with closest."
+    )]
+    AvoidedGoal { cell: Cell },
+    #[error("The list of goals is empty. Give at least one cell.")]
+    NoFieldGoals,
+    #[error("anyAngle needs all open cells to cost the same. Use a diagonal rule instead.")]
+    AnyAngleOverCosts,
 }
 
 impl From<Problem> for Error {
@@ -55,9 +65,13 @@ impl From<Problem> for Error {
         use Problem::*;
         let code = match problem {
             EmptyGrid => ErrorCode::InvalidGrid,
-            Outside { .. } | OnWall { .. } | NoStart => ErrorCode::InvalidCell,
-            ZeroCost | NoGoals | LoopsOutOfRange | RepeatedDirection { .. } => ErrorCode::InvalidOption,
-            JpsOverCosts => ErrorCode::Unsupported,
+            Outside { .. } | OnWall { .. } | NoStart | NoRoom { .. } | AvoidedGoal { .. } => {
+                ErrorCode::InvalidCell
+            }
+            ZeroCost | NoGoals | NoFieldGoals | LoopsOutOfRange | RepeatedDirection { .. } => {
+                ErrorCode::InvalidOption
+            }
+            JpsOverCosts | AnyAngleOverCosts => ErrorCode::Unsupported,
             TooManyCells { .. } | TooManyLoops => ErrorCode::TooLarge,
         };
         Self::of(code, problem)

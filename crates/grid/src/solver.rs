@@ -1,11 +1,12 @@
-use mazewalk_search::{Side, Space, Strategy};
+use mazewalk_search::Strategy;
 use num_bigint::BigUint;
 
+use crate::game::{self, Moves};
 use crate::kernel::{Kernel, Scratch};
 use crate::metric::Length;
 use crate::plan::Plan;
-use crate::search::{GridRun, GridSearch, GridSpace};
-use crate::{Algorithm, Goals, Grid, MazeRef, Mode, Query, Result, Solution, memory, simple_paths};
+use crate::search::{GridRun, GridSearch};
+use crate::{Algorithm, Goals, Grid, MazeRef, Mode, Query, Result, Solution, simple_paths};
 
 /// Answers queries, and keeps its working memory from one to the next. A query then costs only the cells it
 /// looks at. Queries never affect one another, and one solver serves any number of mazes.
@@ -15,6 +16,7 @@ pub struct Solver {
     narrow: GridSearch<u64>,
     wide: GridSearch<u128>,
     scratch: Scratch,
+    pub(crate) game: game::Scratch,
 }
 
 impl Solver {
@@ -59,7 +61,7 @@ impl Solver {
                 Ok(self.solve(maze, &query)?.paths.len().into())
             }
             Mode::AllExits => {
-                let distances = self.flood(grid, &plan)?;
+                let distances = flood(grid, &plan)?;
                 let goals = plan.goals.cells().iter();
                 Ok(goals.filter(|&&goal| distances[grid.index(goal) as usize].is_finite()).count().into())
             }
@@ -82,10 +84,7 @@ impl Solver {
         let maze = maze.into();
         let goals = Goals::Cells(vec![maze.start_for(query)?]);
         let (mode, algorithm, conventions) = (Mode::Shortest, Algorithm::Dijkstra, Default::default());
-        self.flood(
-            maze.grid,
-            &Plan::new(maze, &Query { goals, mode, algorithm, conventions, ..query.clone() })?,
-        )
+        flood(maze.grid, &Plan::new(maze, &Query { goals, mode, algorithm, conventions, ..query.clone() })?)
     }
 
     /// Answers by the plain loop, with the number of shortest paths if the plan asks for it.
@@ -100,25 +99,10 @@ impl Solver {
         }
         if plan.metric.is_wide { run(grid, plan, &mut self.wide) } else { run(grid, plan, &mut self.narrow) }
     }
+}
 
-    fn flood(&mut self, grid: &Grid, plan: &Plan) -> Result<Vec<f64>> {
-        fn flood<L: Length>(grid: &Grid, plan: Plan, search: &mut GridSearch<L>) -> Result<Vec<f64>> {
-            let mut distances = memory::filled(grid.cell_count(), f64::INFINITY)?;
-            let space = GridSpace::new(grid, plan);
-            search.flood(&space, Side::Forward, Default::default())?;
-            while let Some(id) = search.settle_next(&space, Side::Forward)?.map(|cell| space.id(cell)) {
-                let length = search.settled(Side::Forward, id).unwrap_or_default();
-                distances[id as usize] = space.plan.metric.path_cost(length.to_bits());
-            }
-            Ok(distances)
-        }
-        let plan = plan.for_flood();
-        if plan.metric.is_wide {
-            flood(grid, plan, &mut self.wide)
-        } else {
-            flood(grid, plan, &mut self.narrow)
-        }
-    }
+fn flood(grid: &Grid, plan: &Plan) -> Result<Vec<f64>> {
+    game::distances(grid, plan.start, Moves { diagonal: plan.diagonal, move_cost: plan.move_cost })
 }
 
 impl std::fmt::Debug for Solver {

@@ -142,7 +142,10 @@ export function utf8Length(text) {
 export function isSquareOfNumbers(rows) {
   /** @type {(list: unknown, isFit: (entry: any) => boolean) => boolean} */
   const isSide = (list, isFit) =>
-    Array.isArray(rows) && Array.isArray(list) && list.length === rows.length && list.findIndex((entry) => !isFit(entry)) < 0;
+    Array.isArray(rows) &&
+    Array.isArray(list) &&
+    list.length === rows.length &&
+    list.findIndex((entry) => !isFit(entry)) < 0;
   const isNumber = (/** @type {unknown} */ entry) => typeof entry === "number" && !Number.isNaN(entry);
   return Array.isArray(rows) && rows.length > 0 && isSide(rows, (row) => isSide(row, isNumber));
 }
@@ -208,4 +211,32 @@ export function newSolution(truncated, optimal, algorithm, expanded, maxFrontier
  */
 export function addPath(solution, pairs, cost) {
   solution.paths.push(newPath(pairs, cost));
+}
+
+/**
+ * @param {Uint32Array} pairs
+ * @param {number} cost
+ * @param {boolean} arrived
+ */
+export const newRoute = (pairs, cost, arrived) => ({ waypoints: newCells(pairs), cost, arrived });
+
+/**
+ * @param {Uint32Array} pairs
+ * @param {Float64Array} costs
+ */
+export function newRange(pairs, costs) {
+  const cells = new Array(costs.length);
+  for (let at = 0; at < cells.length; at++) {
+    cells[at] = { row: pairs[2 * at], col: pairs[2 * at + 1], cost: costs[at] };
+  }
+  return cells;
+}
+
+/**
+ * @param {Float64Array} costs
+ * @param {Uint8Array} headings
+ * @param {Int32Array} offsets
+ */
+export function newField(costs, headings, offsets) {
+  return { costs: costs.slice(), headings: headings.slice(), offsets: offsets.slice() };
 }

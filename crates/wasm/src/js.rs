@@ -80,6 +80,15 @@ extern "C" {
         max_frontier: u32,
     ) -> Object;
 
+    #[wasm_bindgen(catch, js_name = newRoute)]
+    pub fn new_route(pairs: &[u32], cost: f64, arrived: bool) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = newRange)]
+    pub fn new_range(pairs: &[u32], costs: &[f64]) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = newField)]
+    pub fn new_field(costs: &[f64], headings: &[u8], offsets: &[i32]) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(js_name = addPath)]
     pub fn add_path(solution: &Object, pairs: &[u32], cost: f64);
 }

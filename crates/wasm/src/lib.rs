@@ -9,6 +9,7 @@
 
 mod checks;
 mod error;
+mod game;
 mod graph;
 mod headroom;
 mod input;
@@ -24,6 +25,7 @@ pub use output::solution_to_js;
 use wasm_bindgen::prelude::*;
 
 use crate::input::grid::read_grid;
+use crate::input::movement::read_unit;
 use crate::input::options::Options;
 use crate::input::query::{read_mode, read_query};
 use crate::input::read_options::read_options;
@@ -43,5 +45,5 @@ pub fn solve(
 ) -> Result<JsValue, Thrown> {
     let options = Options::read(options, &READ_AND_SOLVE_KEYS)?;
     let query = read_query(start, read_mode(mode)?, &options)?;
-    MazeHandle::keep(read_grid(grid, &read_options(&options)?)?)?.answer(&query)
+    MazeHandle::keep(read_grid(grid, &read_options(&options)?)?)?.answer(&query, &read_unit(&options)?)
 }

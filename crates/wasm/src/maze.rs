@@ -1,8 +1,8 @@
 use std::cell::RefCell;
 
 use js_sys::{BigInt, Object};
-use mazewalk_base::memory;
 use mazewalk_formats::{MazeText, Reading};
+use mazewalk_grid::game::{Level, Unit};
 use mazewalk_grid::{Cell, CellRole, Maze, Mode, Query};
 use wasm_bindgen::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::headroom::with_headroom;
 use crate::input::cell::read_cell;
 use crate::input::grid::{check_size, not_a_grid, read_grid};
 use crate::input::image::read_image;
+use crate::input::movement::{UNIT, read_unit};
 use crate::input::options::{Keys, Options};
 use crate::input::query::{CONVENTIONS, SOLVE_OPTIONS, read_mode, read_query};
 use crate::input::read_options::{READ_OPTIONS, read_options};
@@ -22,15 +23,15 @@ use crate::solver::{release_memory_for, with_solver};
 
 thread_local! {
     static READ_KEYS: Keys = Keys::new(&[READ_OPTIONS]);
-    static SOLVE_KEYS: Keys = Keys::new(&[SOLVE_OPTIONS, CONVENTIONS]);
-    pub(crate) static READ_AND_SOLVE_KEYS: Keys = Keys::new(&[SOLVE_OPTIONS, CONVENTIONS, READ_OPTIONS]);
+    static SOLVE_KEYS: Keys = Keys::new(&[SOLVE_OPTIONS, UNIT, CONVENTIONS]);
+    pub(crate) static READ_AND_SOLVE_KEYS: Keys = Keys::new(&[SOLVE_OPTIONS, UNIT, CONVENTIONS, READ_OPTIONS]);
 }
 
 /// What the package's `Maze` holds. Its methods are documented there.
 #[wasm_bindgen]
 pub struct MazeHandle {
     /// Borrowed only once the arguments are read, since a getter among them may use this maze.
-    maze: RefCell<Maze>,
+    pub(crate) level: RefCell<Level>,
     notes: Vec<String>,
 }
 
@@ -69,9 +70,8 @@ impl MazeHandle {
 
     pub fn copy(&self, options: &JsValue) -> Result<Self> {
         read_options(&Options::read(options, &READ_KEYS)?)?;
-        let Maze { grid, start, goals } = &*self.maze.borrow();
-        let maze = Maze { grid: grid.try_clone()?, start: *start, goals: memory::copied(goals)? };
-        Ok(Self { maze: with_headroom(maze)?.into(), notes: self.notes.clone() })
+        let maze = self.level.borrow().maze().try_clone()?;
+        Ok(Self { level: Level::from(with_headroom(maze)?).into(), notes: self.notes.clone() })
     }
 }
 
@@ -79,19 +79,19 @@ impl MazeHandle {
 #[wasm_bindgen]
 impl MazeHandle {
     pub fn rows(&self) -> u32 {
-        self.maze.borrow().grid.rows()
+        self.level.borrow().grid().rows()
     }
 
     pub fn cols(&self) -> u32 {
-        self.maze.borrow().grid.cols()
+        self.level.borrow().grid().cols()
     }
 
     pub fn start(&self) -> JsValue {
-        cell_to_js(self.maze.borrow().start)
+        cell_to_js(self.level.borrow().maze().start)
     }
 
     pub fn goals(&self) -> Result<JsValue> {
-        Ok(cells_to_js(&self.maze.borrow().goals)?.into())
+        Ok(cells_to_js(&self.level.borrow().maze().goals)?.into())
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -99,38 +99,38 @@ impl MazeHandle {
     }
 
     pub fn text(&self) -> Result<String> {
-        Ok(to_text(&MazeText((&*self.maze.borrow()).into()))?)
+        Ok(to_text(&MazeText(self.level.borrow().maze().into()))?)
     }
 
     #[wasm_bindgen(js_name = isWall)]
     pub fn is_wall(&self, cell: &JsValue) -> Result<bool> {
         let cell = self.cell_inside(cell)?;
-        Ok(!self.maze.borrow().grid.is_open(cell))
+        Ok(!self.level.borrow().grid().is_open(cell))
     }
 
     #[wasm_bindgen(js_name = costAt)]
     pub fn cost_at(&self, cell: &JsValue) -> Result<u16> {
         let cell = self.cell_inside(cell)?;
-        Ok(self.maze.borrow().grid.cost(cell))
+        Ok(self.level.borrow().grid().cost(cell))
     }
 
     #[wasm_bindgen(js_name = setWall)]
     pub fn set_wall(&self, cell: &JsValue, wall: &JsValue) -> Result<()> {
         let (cell, wall) = (read_cell(cell, "The cell")?, setting(wall, "wall").flag()?);
-        Ok(self.maze.borrow_mut().grid.set_wall(cell, wall)?)
+        Ok(self.level.borrow_mut().set_wall(cell, wall)?)
     }
 
     #[wasm_bindgen(js_name = setCost)]
     pub fn set_cost(&self, cell: &JsValue, cost: &JsValue) -> Result<()> {
         let cell = read_cell(cell, "The cell")?;
         let cost = setting(cost, "A cost").integer("an integer from 1 to 65535", 1.0..=u16::MAX.into())?;
-        Ok(self.maze.borrow_mut().grid.set_cost(cell, cost as u16)?)
+        Ok(self.level.borrow_mut().set_cost(cell, cost as u16)?)
     }
 
     #[wasm_bindgen(js_name = cellAt)]
     pub fn cell_at(&self, point: &JsValue, frame: &JsValue) -> Result<JsValue> {
         let (point, frame) = (Point::read(&place(point, "point"))?, WorldFrame::read(frame)?);
-        Ok(cell_to_js(frame.cell_at(&self.maze.borrow().grid, point)))
+        Ok(cell_to_js(frame.cell_at(self.level.borrow().grid(), point)))
     }
 
     #[wasm_bindgen(js_name = centerOf)]
@@ -149,7 +149,7 @@ impl MazeHandle {
 impl MazeHandle {
     pub fn solve(&self, start: &JsValue, mode: &JsValue, options: &JsValue) -> Result<JsValue> {
         let options = Options::read(options, &SOLVE_KEYS)?;
-        self.answer(&read_query(start, read_mode(mode)?, &options)?)
+        self.answer(&read_query(start, read_mode(mode)?, &options)?, &read_unit(&options)?)
     }
 
     /// The package's `solve(maze, …)`, which also takes the options for reading a grid.
@@ -158,41 +158,44 @@ impl MazeHandle {
         let options = Options::read(options, &READ_AND_SOLVE_KEYS)?;
         let query = read_query(start, read_mode(mode)?, &options)?;
         read_options(&options)?;
-        self.answer(&query)
+        self.answer(&query, &read_unit(&options)?)
     }
 
     pub fn count(&self, start: &JsValue, mode: &JsValue, options: &JsValue) -> Result<BigInt> {
         let options = Options::read(options, &SOLVE_KEYS)?;
         let query = read_query(start, read_mode(mode)?, &options)?;
-        let count = with_solver(|solver| solver.count(&*self.maze.borrow(), &query))?;
+        let unit = read_unit(&options)?;
+        let count = with_solver(|solver| self.level.borrow_mut().count(solver, &query, &unit))?;
         Ok(BigInt::new(&format!("{count:#x}").into()).map_err(JsValue::from)?)
     }
 
     pub fn distances(&self, start: &JsValue, options: &JsValue) -> Result<JsValue> {
-        let query = read_query(start, Mode::Shortest, &Options::read(options, &SOLVE_KEYS)?)?;
-        Ok(js::new_floats(&with_solver(|solver| solver.distances(&*self.maze.borrow(), &query))?)?)
+        let options = Options::read(options, &SOLVE_KEYS)?;
+        let (query, unit) = (read_query(start, Mode::Shortest, &options)?, read_unit(&options)?);
+        let costs = with_solver(|solver| self.level.borrow_mut().distances(solver, &query, &unit))?;
+        Ok(js::new_floats(&costs)?)
     }
 }
 
 impl MazeHandle {
     pub(crate) fn keep(Reading { maze, notes, .. }: Reading) -> Result<Self> {
         let notes = notes.iter().map(ToString::to_string).collect();
-        Ok(Self { maze: with_headroom(maze)?.into(), notes })
+        Ok(Self { level: Level::from(with_headroom(maze)?).into(), notes })
     }
 
-    pub(crate) fn answer(&self, query: &Query) -> Result<JsValue> {
-        Ok(solution_to_js(&with_solver(|solver| solver.solve(&*self.maze.borrow(), query))?)?)
+    pub(crate) fn answer(&self, query: &Query, unit: &Unit) -> Result<JsValue> {
+        Ok(solution_to_js(&with_solver(|solver| self.level.borrow_mut().solve(solver, query, unit))?)?)
     }
 
-    fn cell_inside(&self, cell: &JsValue) -> Result<Cell> {
+    pub(crate) fn cell_inside(&self, cell: &JsValue) -> Result<Cell> {
         let cell = read_cell(cell, "The cell")?;
-        self.maze.borrow().grid.check_inside(cell, CellRole::Cell)?;
+        self.level.borrow().grid().check_inside(cell, CellRole::Cell)?;
         Ok(cell)
     }
 }
 
 impl Drop for MazeHandle {
     fn drop(&mut self) {
-        release_memory_for(&self.maze.get_mut().grid);
+        release_memory_for(self.level.get_mut().grid());
     }
 }

@@ -46,7 +46,7 @@ pub(crate) fn cell_to_js(cell: Option<Cell>) -> JsValue {
     cell.map_or(JsValue::NULL, |Cell { row, col }| js::new_cells(&[row, col]).get(0))
 }
 
-fn pairs(cells: &[Cell]) -> Result<Vec<[u32; 2]>> {
+pub(crate) fn pairs(cells: &[Cell]) -> Result<Vec<[u32; 2]>> {
     let mut pairs = memory::with_capacity(cells.len())?;
     pairs.extend(cells.iter().map(|cell| [cell.row, cell.col]));
     Ok(pairs)

@@ -20,8 +20,9 @@ use astar::Astar;
 use block_jps::BlockJps;
 use effort::Effort;
 use packing::Packing;
-use radix::RadixHeap;
-use stamped_array::StampedArray;
+pub(crate) use queue::MonotoneQueue;
+pub(crate) use radix::RadixHeap;
+pub(crate) use stamped_array::StampedArray;
 use two_stack_astar::TwoStackAstar;
 
 use crate::TieBreak;

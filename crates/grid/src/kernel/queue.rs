@@ -1,7 +1,7 @@
 use crate::Result;
 
 /// A priority queue for keys that exceed the last one served.
-pub(super) trait MonotoneQueue {
+pub(crate) trait MonotoneQueue {
     /// Empties the queue, as if `key` had just been served.
     fn restart(&mut self, key: u64);
     /// Before taking more room it drops the items of which `is_waiting` is false. With four directions nearly

@@ -12,7 +12,7 @@ const END: u32 = u32::MAX;
 ///
 /// A key is filed under the highest digit in which it differs from the last one served. Serving empties the
 /// lowest bucket and files what is left of it under lower digits, which happens to a key once or twice.
-pub(super) struct RadixHeap {
+pub(crate) struct RadixHeap {
     served: u64,
     /// A bit for each place that has a bucket in use.
     places: u32,

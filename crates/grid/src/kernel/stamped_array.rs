@@ -6,14 +6,14 @@ use crate::{Direction, MAX_CELLS, Result, memory};
 /// off an old number wraps round, so a cell that this search has not written reads as more than half the range:
 /// one comparison asks "unseen, or worse?".
 #[derive(Default)]
-pub(super) struct StampedArray<T> {
+pub(crate) struct StampedArray<T> {
     numbers: Vec<T>,
     /// No stored number is higher.
     ceiling: T,
 }
 
 /// An array as one search sees it.
-pub(super) struct Epoch<'a, T> {
+pub(crate) struct Epoch<'a, T> {
     numbers: &'a mut [T],
     floor: T,
     ceiling: &'a mut T,
@@ -59,7 +59,7 @@ macro_rules! impl_stamped_array {
 impl_stamped_array!(u32, u64);
 
 /// The part of an epoch from a cell's north-west neighbour to its south-east one.
-pub(super) struct Around<'a> {
+pub(crate) struct Around<'a> {
     numbers: &'a [u64],
     pitch: usize,
     floor: u64,

@@ -27,6 +27,10 @@ pub(crate) enum Misuse {
     OutsideAnyGrid { role: &'static str, row: String, col: String },
     #[error("{name} is a list of cells. Write a single {one} as [[row, col]].")]
     CellAsList { name: &'static str, one: &'static str },
+    #[error(
+        "{option} has no meaning with anyAngle, whose moves are straight lines at their true length. Leave it out."
+    )]
+    BesideAnyAngle { option: &'static str },
     #[error("{count} {one}s are past the limit of 16,777,216.")]
     ListTooLong { count: usize, one: &'static str },
     #[error("Row {row} is a number. Give a flat array as {{ rows, cols, walls }}.")]
@@ -53,6 +57,7 @@ impl From<Misuse> for Thrown {
             UnknownOption { .. } | ModeLeftOut => ErrorCode::InvalidOption,
             PointAsCell { .. } | OutsideAnyGrid { .. } | CellAsList { .. } => ErrorCode::InvalidCell,
             NumberAsRow { .. } | RaggedArray { .. } | NotOneSymbol { .. } => ErrorCode::InvalidGrid,
+            BesideAnyAngle { .. } => ErrorCode::Unsupported,
             ListTooLong { .. } | TextPastLimit | TooManyNames => ErrorCode::TooLarge,
         };
         Error::of(code, misuse).into()

@@ -6,6 +6,7 @@ pub(crate) mod cell;
 pub(crate) mod grid;
 pub(crate) mod image;
 mod misuse;
+pub(crate) mod movement;
 pub(crate) mod network;
 pub(crate) mod options;
 pub(crate) mod query;

@@ -22,6 +22,12 @@ const onGrids: Catalogue<GridProblem> = {
   "repeated-direction": ({ direction }) => `邻居顺序中 ${direction} 出现了两次。每个方向只写一次。`,
   "jps-over-costs": () => "jps 要求网格没有格子代价。请改用 auto 或 astar。",
   "too-many-loops": () => "这个迷宫的回路太多，无法数清全部路径。请加一些墙，或改数全部最短路径。",
+  "no-room": ({ role, cell, size }) =>
+    `${ROLES[role]} ${place(cell)} 容不下以它为左上角、大小为 ${size} 的单位。`,
+  "avoided-goal": ({ cell }) =>
+    `终点 ${place(cell)} 被要避开的格子挡住了。请去掉其中之一，或改用带 closest 的 route。`,
+  "no-field-goals": () => "终点列表是空的。请至少给出一个格子。",
+  "any-angle-over-costs": () => "任意角度的路线要求所有空地的代价相同。请改用斜向移动。",
 };
 
 const onGraphs: Catalogue<GraphSearchProblem> = {
