@@ -6,6 +6,7 @@ import { root, run } from "./shell.mjs";
 provision();
 // These need what has just been installed.
 const { buildPackage } = await import("./package.mjs");
+const { buildTeach } = await import("./teach.mjs");
 const { buildElement } = await import("./element.mjs");
 const { buildGame } = await import("./game.mjs");
 
@@ -13,5 +14,6 @@ const isQuick = process.argv.includes("--quick");
 const site = join(root, "dist");
 run("trunk", "build", "--offline", "--skip-version-check", ...(isQuick ? [] : ["--release"]));
 await buildPackage(isQuick ? "quick" : "release");
+await buildTeach(isQuick ? "quick" : "release");
 await buildElement(site);
 await buildGame(site);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
 import { root, runTool } from "./shell.mjs";
-import { buildSolver, inlineWasm, PACKING_LIBRARIES, PACKINGS, solverBindings, wasmIn } from "./wasm.mjs";
+import { buildBindings, inlineWasm, PACKING_LIBRARIES, PACKINGS, solverBindings, wasmIn } from "./wasm.mjs";
 
 const pkg = join(root, "pkg");
 const api = join(root, "www", "api");
@@ -12,20 +12,25 @@ const api = join(root, "www", "api");
 /** The modules of www/api whose declarations are public, in the order a reader should meet them. */
 const PUBLIC_MODULES = ["types", "maze", "graph", "network", "error"];
 
-/** One file of declarations, with nothing private in it. */
-function declarations() {
-  runTool("typescript", "tsc", "--project", api);
+/**
+ * One file of declarations, with nothing private in it.
+ * @param {string} project a folder with a tsconfig.json
+ * @param {string[]} modules
+ */
+export function declarations(project, modules) {
+  runTool("typescript", "tsc", "--project", project);
   const emitted = (/** @type {string} */ name) =>
     readFileSync(join(root, "target", "types", `${name}.d.ts`), "utf8");
-  return PUBLIC_MODULES.map(emitted)
+  return modules
+    .map(emitted)
     .join("")
     .replace(/^(import .*|\s+#private;)\r?\n/gm, "");
 }
 
 /** @param {"release" | "quick"} profile */
 export async function buildPackage(profile) {
-  buildSolver(profile);
-  const types = declarations();
+  buildBindings("mazewalk-wasm", solverBindings, profile);
+  const types = declarations(api, PUBLIC_MODULES);
   mkdirSync(pkg, { recursive: true });
   const licences = notices({ crate: "mazewalk-wasm", packages: PACKING_LIBRARIES });
   for (const [file, format, packing] of /** @type {const} */ ([

@@ -6,23 +6,26 @@ import { TARGET } from "./provision.mjs";
 import { ask, root, run, runTool } from "./shell.mjs";
 
 export const solverBindings = join(root, "target", "bindings", "wasm");
+export const teachBindings = join(root, "target", "bindings", "teach");
 export const boardBindings = join(root, "target", "bindings", "board");
 
 /**
- * Compiles `crates/wasm` and writes `bindings.js`, `bindings.d.ts` and `bindings_bg.wasm` to `solverBindings`.
+ * Compiles a crate and writes `bindings.js`, `bindings.d.ts` and `bindings_bg.wasm` to `folder`.
+ * @param {string} crate
+ * @param {string} folder
  * @param {"release" | "quick"} profile
  */
-export function buildSolver(profile) {
+export function buildBindings(crate, folder, profile) {
   // Cargo skips LTO for a crate that is an rlib too, so this asks for the cdylib alone.
   const options = ["--profile", profile, "--target", TARGET, "--crate-type", "cdylib"];
-  run("cargo", "rustc", "--package", "mazewalk-wasm", "--lib", ...options);
+  run("cargo", "rustc", "--package", crate, "--lib", ...options);
   const { target_directory } = JSON.parse(
     ask("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}",
   );
-  const compiled = join(target_directory, TARGET, profile, "mazewalk_wasm.wasm");
-  rmSync(solverBindings, { recursive: true, force: true });
-  run("wasm-bindgen", "--target", "web", "--out-dir", solverBindings, "--out-name", "bindings", compiled);
-  if (profile === "release") optimizeWasm(solverBindings);
+  const compiled = join(target_directory, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+  rmSync(folder, { recursive: true, force: true });
+  run("wasm-bindgen", "--target", "web", "--out-dir", folder, "--out-name", "bindings", compiled);
+  if (profile === "release") optimizeWasm(folder);
 }
 
 /** @param {string} folder of wasm-bindgen's output */

@@ -10,3 +10,6 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod view;
+
+// Linked for its exports, so that the page needs no second wasm.
+use mazewalk_teach_wasm as _;

@@ -22,7 +22,7 @@ keywords! {
 
 /// A usual slip that accounts for a wrong answer.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum Slip {
     Swapped,
     FromOne,
     NeighborOrder(Vec<Direction>),
@@ -39,7 +39,7 @@ pub struct Marking {
     pub fault: Option<Fault>,
     /// The cell that belongs where an order goes wrong.
     pub expected: Option<Cell>,
-    pub causes: Vec<Cause>,
+    pub causes: Vec<Slip>,
 }
 
 impl Marking {
@@ -73,13 +73,13 @@ pub fn check(maze: &Maze, query: &Query, text: &str) -> Result<Marking> {
     }
 
     let mut marking = marker.as_written(answer.cells.clone(), answer.length)?;
-    for slips in [&[Cause::Swapped][..], &[Cause::FromOne], &[Cause::Swapped, Cause::FromOne]] {
+    for slips in [&[Slip::Swapped][..], &[Slip::FromOne], &[Slip::Swapped, Slip::FromOne]] {
         if marking.fault.is_none() || !marking.causes.is_empty() {
             break;
         }
         let undo = |cell: &Cell| {
             slips.iter().fold(*cell, |Cell { row, col }, slip| match slip {
-                Cause::Swapped => Cell::new(col, row),
+                Slip::Swapped => Cell::new(col, row),
                 _ => Cell::new(row.wrapping_sub(1), col.wrapping_sub(1)),
             })
         };
@@ -168,15 +168,15 @@ impl Marker<'_> {
     }
 
     /// Another tie-break or neighbour order under which `cells` would be right.
-    fn setting_that_gives(&self, cells: &[Cell]) -> Option<Cause> {
+    fn setting_that_gives(&self, cells: &[Cell]) -> Option<Slip> {
         if cells.first() != Some(&self.start) {
             return None;
         }
         let tie_breaks = TieBreak::ALL.iter().map(|&tie_break| {
-            (Cause::TieBreak(tie_break), Query { tie_break: Some(tie_break), ..self.query.clone() })
+            (Slip::TieBreak(tie_break), Query { tie_break: Some(tie_break), ..self.query.clone() })
         });
         let orders = usual_orders(self.query.diagonal).into_iter().map(|order| {
-            (Cause::NeighborOrder(order.clone()), Query { neighbor_order: order, ..self.query.clone() })
+            (Slip::NeighborOrder(order.clone()), Query { neighbor_order: order, ..self.query.clone() })
         });
         let mut settings = tie_breaks.chain(orders).take(EXPLANATION_BUDGET / self.maze.grid.cell_count());
         settings
@@ -186,14 +186,14 @@ impl Marker<'_> {
 }
 
 /// A length is the path's cost, to two decimals. Beside the path itself, it may also be its steps.
-fn judge_length(length: Option<f64>, path: &Path, may_be_steps: bool) -> (Option<Fault>, Vec<Cause>) {
+fn judge_length(length: Option<f64>, path: &Path, may_be_steps: bool) -> (Option<Fault>, Vec<Slip>) {
     let is_wrong =
         |given: &f64| (given - path.cost).abs() > 0.01 && !(may_be_steps && *given == path.steps() as f64);
     let Some(given) = length.filter(is_wrong) else { return (None, Vec::new()) };
     let counted_cells = given == path.cells.len() as f64;
     let right = if counted_cells { path.steps() as f64 } else { path.cost };
     let fault = Fault { figures: Some((given, right)), ..Fault::new(Flaw::WrongLength, path.cells.len()) };
-    (Some(fault), if counted_cells { vec![Cause::CellsCounted] } else { Vec::new() })
+    (Some(fault), if counted_cells { vec![Slip::CellsCounted] } else { Vec::new() })
 }
 
 /// Every order of the four straight directions and, with diagonals, the ways that programs list all eight:

@@ -1,13 +1,15 @@
 //! Marking a student's work, and making each student a maze of their own.
 
 mod answer;
+mod cause;
 mod check;
 mod next_cell;
 mod problem;
 mod route;
 mod variant;
 
-pub use check::{Cause, Marking, Subject, check};
+pub use cause::Cause;
+pub use check::{Marking, Slip, Subject, check};
 pub use next_cell::{Choice, judge_choice};
 pub use problem::Problem;
 pub use route::{Fault, Flaw, judge_route};

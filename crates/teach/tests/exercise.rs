@@ -1,7 +1,7 @@
 use mazewalk_formats::scene::Scene;
 use mazewalk_grid::trace::{Reason, Trace};
 use mazewalk_grid::{Cell, Direction, ErrorCode, TieBreak};
-use mazewalk_teach::{Cause, Choice, Flaw, Marking, Subject, check, judge_choice, variant};
+use mazewalk_teach::{Choice, Flaw, Marking, Slip, Subject, check, judge_choice, variant};
 
 const EXITS: &str = "#S######\n#......#\n#.####.#\n#....#..\n####..##\n#####.##\n##....##\n##.#####";
 const OPEN: &str = "#S..\n#...\n#..G";
@@ -82,11 +82,11 @@ fn any_exit_will_do_only_when_every_exit_is_asked_for() {
 #[test]
 fn the_usual_causes_are_recognised() {
     let causes = |answer| mark(OPEN, answer).causes;
-    assert_eq!(causes("(1,0) (2,0) (3,0) (3,1) (3,2)"), [Cause::Swapped]);
-    assert_eq!(causes("(1,2) (1,3) (1,4) (2,4) (3,4)"), [Cause::FromOne]);
-    assert_eq!(causes("(2,1) (3,1) (4,1) (4,2) (4,3)"), [Cause::Swapped, Cause::FromOne]);
-    assert_eq!(causes("5\nRRDD"), [Cause::CellsCounted]);
-    assert_eq!(causes("5"), [Cause::CellsCounted]);
+    assert_eq!(causes("(1,0) (2,0) (3,0) (3,1) (3,2)"), [Slip::Swapped]);
+    assert_eq!(causes("(1,2) (1,3) (1,4) (2,4) (3,4)"), [Slip::FromOne]);
+    assert_eq!(causes("(2,1) (3,1) (4,1) (4,2) (4,3)"), [Slip::Swapped, Slip::FromOne]);
+    assert_eq!(causes("5\nRRDD"), [Slip::CellsCounted]);
+    assert_eq!(causes("5"), [Slip::CellsCounted]);
     assert_eq!(causes("7"), []);
 }
 
@@ -97,11 +97,11 @@ fn a_visiting_order_is_compared_cell_by_cell() {
 
     let down_first = mark(OPEN, "(0,1) (1,1) (0,2) (2,1) (1,2) (0,3) (2,2) (1,3) (2,3)");
     assert_eq!((down_first.fault.unwrap().at, down_first.expected), (1, Some(Cell::new(0, 2))));
-    assert!(matches!(&down_first.causes[..], [Cause::NeighborOrder(order)] if order[0] == Direction::S));
+    assert!(matches!(&down_first.causes[..], [Slip::NeighborOrder(order)] if order[0] == Direction::S));
 
     assert_eq!(fault(OPEN, "(0,1) (0,2) (1,1) (0,3)"), Some((Flaw::StopsEarly, 4)));
     let by_arrival = mark("algorithm: astar\nS..\n..G", "(0,0) (0,1) (1,0) (0,2) (1,1) (1,2)");
-    assert_eq!(by_arrival.causes, [Cause::TieBreak(TieBreak::FirstIn)]);
+    assert_eq!(by_arrival.causes, [Slip::TieBreak(TieBreak::FirstIn)]);
 }
 
 #[test]

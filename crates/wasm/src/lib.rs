@@ -8,7 +8,6 @@
 //! converts arguments, and [`output`] builds results.
 
 mod checks;
-mod error;
 mod game;
 mod graph;
 mod headroom;
@@ -19,7 +18,8 @@ mod network;
 mod output;
 mod solver;
 
-pub use error::{Thrown, error_to_js};
+use mazewalk_thrown as error;
+pub use mazewalk_thrown::{Thrown, error_to_js};
 pub use network::network_solution_to_js;
 pub use output::solution_to_js;
 use wasm_bindgen::prelude::*;

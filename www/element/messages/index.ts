@@ -1,10 +1,9 @@
 import type { State } from "../../model/model.ts";
+import { isChinese } from "../../teach/words/wording.ts";
 import { en, type Messages } from "./en.ts";
 import { zh } from "./zh.ts";
 
-export type { Messages };
-
-export const isChinese = (language: string) => /^zh\b/i.test(language);
+export { isChinese, type Messages };
 
 export const messagesFor = (language: string): Messages => (isChinese(language) ? zh : en);
 

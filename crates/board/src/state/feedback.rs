@@ -2,7 +2,7 @@
 
 use mazewalk_grid::Cell;
 use mazewalk_grid::trace::Reason;
-use mazewalk_teach::{Cause, Choice, Flaw, Marking, Subject};
+use mazewalk_teach::{Choice, Flaw, Marking, Slip as Cause, Subject};
 use serde::Serialize;
 
 use crate::state::known::{Known, Place, place};

@@ -1,4 +1,4 @@
-//! What an exported function throws.
+//! What an exported function throws, in each of the wasm builds.
 
 use std::cell::{Cell, OnceCell};
 
@@ -6,7 +6,7 @@ use js_sys::{Array, Function, Object, Reflect};
 use mazewalk_base::{Error, Said};
 use wasm_bindgen::prelude::*;
 
-pub(crate) type Result<T> = std::result::Result<T, Thrown>;
+pub type Result<T> = std::result::Result<T, Thrown>;
 
 /// The error type for an exported function. `?` makes one of an [`Error`] or of a JavaScript exception.
 pub enum Thrown {
