@@ -30,6 +30,14 @@ pub struct Rules {
     pub requeues_replaced: bool,
 }
 
+impl Rules {
+    /// Whether a depth-first search by these rules goes as a recursion does, which marks and tests a node on entry.
+    pub fn has_recursive_form(self) -> bool {
+        matches!(self.repeats, Repeats::Skip | Repeats::Path | Repeats::Tree)
+            && self.goal_test == GoalTest::Expansion
+    }
+}
+
 impl Conventions {
     pub fn is_empty(self) -> bool {
         self == Self::default()

@@ -114,9 +114,8 @@ impl Strategy {
     /// The same search as the recursion of the textbooks, if it has such a form: it advances and retreats along one
     /// path, and prunes no dead end. It finds the same paths, and outside mode all-paths in the same order of nodes.
     pub fn backtracking(self) -> Self {
-        let marks_on_entry = matches!(self.rules.repeats, Repeats::Skip | Repeats::Path | Repeats::Tree);
         let is_depth_first = self.frontier == Frontier::Stack || self.mode == Mode::AllPaths;
-        if is_depth_first && marks_on_entry && self.rules.goal_test == GoalTest::Expansion {
+        if is_depth_first && self.rules.has_recursive_form() {
             return Self { frontier: Frontier::Path, is_recursive: true, is_tree_search: false, ..self };
         }
         self

@@ -1,5 +1,7 @@
 //! Reading one step of a trace.
 
+use std::collections::BinaryHeap;
+
 use super::history::{BLOCK, Trace};
 use super::log::Mark;
 use super::visit::Visit;
@@ -148,8 +150,11 @@ impl<'a> Moment<'a> {
 
     /// What was thrown away, unexpanded, on the way to this step's entry.
     pub fn discarded(self) -> Vec<Visit<'a>> {
-        let side = self.current().map_or(Side::Forward, Visit::side);
-        let waited = self.before().waiting(side).filter(|_| self.trace.strategy.is_tree_search);
+        let strategy = &self.trace.strategy;
+        if !strategy.is_tree_search || strategy.rules.repeats != Repeats::Skip {
+            return Vec::new();
+        }
+        let waited = self.before().waiting(Side::Forward);
         let mut discarded: Vec<_> =
             waited.filter(|visit| visit.fate_at(self.step) == Fate::Discarded).collect();
         discarded.sort_by_cached_key(|visit| visit.rank());
@@ -191,7 +196,8 @@ impl<'a> Moment<'a> {
 
     /// What is on one side's frontier, in the order it was added.
     pub(super) fn waiting(self, side: Side) -> impl Iterator<Item = Visit<'a>> {
-        let blocks = (0..).step_by(BLOCK).zip(self.trace.log.until[..self.entry_count()].chunks(BLOCK));
+        let blocks =
+            (0..).step_by(BLOCK).zip(self.trace.log.until[..self.entry_end() as usize].chunks(BLOCK));
         let live = blocks.zip(&self.trace.block_ends).filter(move |&(_, &end)| end > self.step);
         let ends = live.flat_map(|((first, block), _)| (first..).zip(block));
         let visits = ends
@@ -218,6 +224,50 @@ impl<'a> Moment<'a> {
             _ => waiting.sort_by_cached_key(|visit| visit.rank()),
         }
         waiting
+    }
+
+    /// The size of that frontier, and its first `count`. A tree search may have a million entries to sort.
+    pub fn frontier_head(self, side: Side, count: usize) -> (usize, Vec<Visit<'a>>) {
+        if !self.trace.strategy.is_tree_search {
+            let mut all = self.frontier(side);
+            let size = all.len();
+            all.truncate(count);
+            return (size, all);
+        }
+        let (mut size, mut least) = (0, BinaryHeap::new());
+        for visit in self.waiting(side) {
+            let key = (visit.rank(), visit.id);
+            size += 1;
+            if least.len() < count {
+                least.push(key);
+            } else if let Some(mut last) = least.peek_mut().filter(|last| key < **last) {
+                *last = key;
+            }
+        }
+        (size, least.into_sorted_vec().into_iter().map(|(_, id)| Visit { trace: self.trace, id }).collect())
+    }
+
+    /// Whether this step is the first of a round.
+    pub fn begins_round(self) -> bool {
+        self.trace
+            .round(|round| round.first_step <= self.step)
+            .is_some_and(|round| round.first_step == self.step)
+    }
+
+    /// The last step of this round or, where there are no rounds, of the search.
+    pub fn end_of_round(self) -> Self {
+        let rounds = &self.trace.log.rounds;
+        let next = rounds.get(rounds.partition_point(|round| round.first_step <= self.step.max(1)));
+        self.trace.at(next.map_or(u32::MAX, |round| round.first_step - 1))
+    }
+
+    /// Whether `visit` lies at the depth limit, the search's own or this round's, and so has no successors.
+    pub fn is_at_limit(self, visit: Visit) -> bool {
+        let strategy = &self.trace.strategy;
+        let of_round = self.bound().filter(|_| !strategy.algorithm.is_informed()).map(|limit| limit as u32);
+        of_round
+            .or(strategy.rules.depth_limit)
+            .is_some_and(|limit| visit.way_back().nth(limit as usize).is_some())
     }
 
     /// How many paths have been found by now.

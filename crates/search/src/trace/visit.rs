@@ -2,6 +2,7 @@ use super::history::Trace;
 use super::log::{Entry, Mark, NONE};
 use crate::observer::Fate;
 use crate::open_list::Rank;
+use crate::options::Repeats;
 use crate::space::{NodeId, Side};
 
 /// One way to one node: an entry of the frontier, and a vertex of the search tree.
@@ -105,6 +106,11 @@ impl<'a> Visit<'a> {
         let first =
             self.trace.round(|round| round.first_entry <= member).map_or(0, |round| round.first_entry);
         self.previous().is_some_and(|before| before.id >= first)
+    }
+
+    /// Whether it was added for a node that had been expanded, being a cheaper way to it.
+    pub fn is_reopened(self) -> bool {
+        self.trace.strategy.rules.repeats == Repeats::Reopen && self.is_repeat() && self.replaced().is_none()
     }
 
     /// The cost so far, or the number of moves in a search that only counts them.
