@@ -15,12 +15,19 @@ pub enum Problem {
     AnswerUnreadable,
     #[error("Variants are for mazes of at most 2,500 cells.")]
     TooLargeToVary,
+    #[error("Variants are for graphs of at most 300 nodes and 3,000 edges.")]
+    GraphTooLargeToVary,
+    #[error("A generated graph has from 2 to 300 nodes.")]
+    NodesOutOfRange,
 }
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         let code = match problem {
-            Problem::AnswerTooLong | Problem::TooLargeToVary => ErrorCode::TooLarge,
+            Problem::AnswerTooLong | Problem::TooLargeToVary | Problem::GraphTooLargeToVary => {
+                ErrorCode::TooLarge
+            }
+            Problem::NodesOutOfRange => ErrorCode::InvalidOption,
             Problem::AnswerIsDrawing | Problem::AnswerUnreadable => ErrorCode::InvalidCell,
         };
         Self::of(code, problem)

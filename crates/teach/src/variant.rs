@@ -50,8 +50,11 @@ fn swap(maze: &mut Maze, one: Cell, other: Cell) -> Result<bool> {
     Ok(contents[0] != contents[1])
 }
 
+pub(crate) fn is_close(new: f64, original: f64) -> bool {
+    (new - original).abs() <= (original * TOLERANCE).max(1.0)
+}
+
 fn is_similar(new: &Solution, original: &Solution) -> bool {
-    let is_close = |new: f64, original: f64| (new - original).abs() <= (original * TOLERANCE).max(1.0);
     let cost = |solution: &Solution| solution.paths.first().map_or(0.0, |path| path.cost);
     new.paths.len() == original.paths.len()
         && is_close(new.stats.expanded as f64, original.stats.expanded as f64)

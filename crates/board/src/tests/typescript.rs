@@ -24,6 +24,7 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_grid::Problem::export_all(&config)?;
     mazewalk_grid::SearchProblem::export_all(&config)?;
     mazewalk_teach::Cause::export_all(&config)?;
+    mazewalk_teach::GraphKind::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
     mazewalk_grid::Diagonal::export_all(&config)?;
     mazewalk_grid::Generator::export_all(&config)?;
