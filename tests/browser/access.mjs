@@ -48,6 +48,7 @@ const STATES = {
   "the Embed dialog": (tab) => tab.menu("Share", "Embed"),
   "the Open dialog": async (tab) => {
     await tab.keys("Escape");
+    if (await tab.page.locator("nav > .more").isVisible()) await tab.openDrawer();
     await tab.press("Open…");
     await tab.page.getByLabel("The maze as text").fill("0 1 0\n0 0 0");
   },

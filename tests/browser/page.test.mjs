@@ -1,5 +1,6 @@
 // One process and one browser for all of them.
 import "./opening.mjs";
+import "./arriving.mjs";
 import "./editing.mjs";
 import "./stepping.mjs";
 import "./access.mjs";

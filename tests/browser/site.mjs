@@ -37,10 +37,18 @@ export class Tab {
   rows = async () => (await this.get("value")).split("\n").filter((line) => line && !line.includes(":"));
   lengths = async () => (await this.get("solution")).paths.map((path) => path.steps);
   frames = () =>
-    this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    this.page.evaluate(() => {
+      const onFrame = window.frameForTests ?? requestAnimationFrame;
+      return new Promise((done) => onFrame(() => onFrame(done)));
+    });
+
+  /** In a narrow window, the header's tools are in a drawer. */
+  openDrawer = () => this.page.locator("nav > .more").click();
 
   async menu(title, item) {
-    await this.page.locator("nav summary", { hasText: title }).click();
+    const summary = this.page.locator("nav summary", { hasText: title });
+    if (!(await summary.isVisible())) await this.openDrawer();
+    await summary.click();
     if (item)
       await this.page.locator("nav details[open]").getByRole("button", { name: item }).first().click();
   }
@@ -155,8 +163,9 @@ export class Tab {
 /**
  * A test with the page open in a browser profile of its own. It fails on any page error or outside request.
  * `options` are Playwright's for a context, and `scene`, `url` and `before`, a script to run first in each page.
+ * The search that plays on a first visit is cut short, unless the test `watchesOpening`.
  */
-export function pageTest(name, { scene, url = siteUrl, before, ...options }, use) {
+export function pageTest(name, { scene, url = siteUrl, before, watchesOpening, ...options }, use) {
   test(name, async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({
@@ -175,6 +184,7 @@ export function pageTest(name, { scene, url = siteUrl, before, ...options }, use
     const open = async (address = url) => {
       const tab = new Tab(await context.newPage());
       await tab.page.goto(address);
+      if (!watchesOpening) await tab.page.dispatchEvent("body", "wheel");
       await tab.frames();
       return tab;
     };

@@ -79,7 +79,7 @@ export function journey(browser) {
       colors.push(await ask(background));
       await clickCell([1, 1]);
       await expect(() => document.querySelectorAll("details[open]").length, 0);
-      await click("header > button:last-child");
+      await click("header .theme");
     }
     for (const color of colors) assert.match(color, /^rgb\(\d+, \d+, \d+\)$/);
     assert.notEqual(colors[0], colors[1]);

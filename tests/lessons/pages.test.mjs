@@ -169,7 +169,8 @@ for (const [language, base, device] of [
         (maze) => document.querySelector("maze-walk")?.value?.includes(maze),
         grid.join("\n"),
       );
-      await page.locator("header > button").last().click();
+      if (await page.locator("nav > .more").isVisible()) await page.locator("nav > .more").click();
+      await page.locator("header .theme").click();
       await visit(contents);
       assert.equal(await scheme(), device.colorScheme === "dark" ? "light" : "dark");
     });

@@ -2,7 +2,10 @@
 import { listenForImports } from "./importing/index.ts";
 import { applyPreferences } from "./keeping/preferences.ts";
 import { beginVisit } from "./keeping/visit.ts";
-import { listenToMenus, renderHeader } from "./menus/header.ts";
+import { renderHeader } from "./menus/header.ts";
+import { listenToMenus } from "./menus/menu.ts";
+import { listenForEndOfPresenting } from "./presenting.ts";
+import { welcome } from "./welcome.ts";
 import { mainElement, mainWidget } from "./workbench.ts";
 import { closeWorksheet } from "./worksheets/worksheet.ts";
 
@@ -13,8 +16,10 @@ widget.model.override("theme", "auto");
 widget.model.override("lang", "");
 widget.ownPage();
 
-beginVisit();
+const { isFresh } = beginVisit();
+if (isFresh) welcome();
 listenForImports();
+listenForEndOfPresenting();
 
 renderHeader();
 listenToMenus();

@@ -35,8 +35,13 @@ function diff(text) {
 export function renderBlocks(tokens, words) {
   /** @type {string[]} */
   let grid = [];
+  let parts = 0;
   const marked = new Marked({
     renderer: {
+      // Numbered, so that a link to a section serves both languages.
+      heading({ tokens, depth }) {
+        return depth === 2 && `<h2 id="part-${++parts}">${this.parser.parseInline(tokens)}</h2>\n`;
+      },
       code({ lang, text }) {
         if (lang === "diff") return diff(text);
         if (lang === "trace") return traceTable(readFence(text).keys, grid, words);

@@ -1,7 +1,7 @@
 // Which scene the page shows on loading, after a link and on Back or Forward, and what it remembers on leaving.
 import { toUtf8 } from "../../model/utf8.ts";
+import { dropOutdatedCaption, isStock, trustCaption } from "../gallery/captions.ts";
 import { decodeScene, encodeScene } from "../link.ts";
-import { dropOutdatedCaption, isStock, trustCaption } from "../menus/captions.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, warn } from "../notices.ts";
 import { attempt } from "../storage.ts";
@@ -84,7 +84,9 @@ function keepEdit(): void {
   keeper.save({ text, isStock: isStock(text) });
 }
 
-export function beginVisit(): void {
+/** A visit is fresh if it brings no link and finds no earlier work. */
+export function beginVisit(): { isFresh: boolean } {
+  const isFresh = !entry.link && !latestEntry() && savedScenes().length === 0;
   restore();
   trustCaption();
   if (entry.link) arrive();
@@ -101,4 +103,5 @@ export function beginVisit(): void {
   });
   // A phone may discard a hidden tab with no further event.
   document.addEventListener("visibilitychange", () => document.hidden && leave());
+  return { isFresh };
 }

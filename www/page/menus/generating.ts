@@ -1,9 +1,9 @@
 // The Generate menu. The seed is in the form and in the caption, so that a maze can be made again.
 import { html } from "lit-html";
+import { trustCaption } from "../gallery/captions.ts";
 import { pageMessages } from "../messages/index.ts";
 import { whileBusy } from "../notices.ts";
 import { mainModel } from "../workbench.ts";
-import { trustCaption } from "./captions.ts";
 
 const newSeed = () => String(Math.floor(Math.random() * 10_000));
 

@@ -1,6 +1,6 @@
 import type { Generator } from "#rust/Generator.ts";
 import type { Exercise } from "../../model/view.ts";
-import type { GALLERY } from "../menus/gallery.ts";
+import type { MAZES } from "../gallery/mazes.ts";
 
 type Pair = [string, string];
 
@@ -11,6 +11,14 @@ export const en = {
   theme: "Switch between light and dark",
   examples: "Examples",
   lessons: "Lessons",
+  testMyProgram: "Test my program",
+  more: "More",
+  present: "Present",
+  stopPresenting: "Stop presenting",
+  invitation: (isTouch: boolean) =>
+    isTouch
+      ? "Tap a wall to open it, or the floor to block it."
+      : "Click a wall to open it, or the floor to block it, and watch the paths change.",
   close: "Close",
   copy: "Copy",
   copied: "Copied",
@@ -38,7 +46,7 @@ export const en = {
     bothEnds: ["Meeting in the middle", "Two small searches cover less than one large one."],
     jumps: ["Jump points", "On open ground, only the corners matter."],
     sealed: ["No way in", "To be sure there is no route, a search must try everything."],
-  } as Record<keyof typeof GALLERY, Pair>,
+  } as Record<keyof typeof MAZES, Pair>,
 
   generate: {
     title: "Generate",

@@ -7,6 +7,12 @@ export const zh: PageMessages = {
   theme: "切换浅色与深色",
   examples: "示例",
   lessons: "课程",
+  testMyProgram: "测试我的程序",
+  more: "更多",
+  present: "演示",
+  stopPresenting: "退出演示",
+  invitation: (isTouch) =>
+    isTouch ? "点一下墙就能拆掉，点空地就能砌墙。" : "点一下墙把它拆掉，或点空地砌一堵墙，看看路径怎么变。",
   close: "关闭",
   copy: "复制",
   copied: "已复制",

@@ -1,5 +1,5 @@
-// Examples that each make one point. Their titles and captions are in messages/.
-export const GALLERY = {
+// Mazes that each make one point. Their titles and captions are in messages/.
+export const MAZES = {
   exits: `
     #S######
     #......#
