@@ -138,6 +138,10 @@ export class Loader {
 
   followAttribute(name: AttributeName): void {
     const [model, { scope }, value] = [this.#model, ATTRIBUTES[name], this.#attribute(name)];
+    if (scope === "display") {
+      model.setInputs({ isPresenting: value === "true", isAsking: false, areNotesBeside: undefined });
+      return;
+    }
     if (scope === "source") {
       this.reload();
       return;

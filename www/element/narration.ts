@@ -39,9 +39,22 @@ export function narrate(words: Messages, state: State, view: View): Narration {
   ) {
     return narrateExercise(words, view.quiz, lane.outcome.method, view.mode);
   }
-  if (view.now && !view.now.isLast)
-    return { text: describeStep(words, view.now, lane.outcome.method, view.goalCount) };
-  return { text: describeResult(words, view, lane.outcome, lane.expanded) };
+  if (state.isQuestionOpen) return { text: askTheRoom(words, view, lane.outcome.method) };
+  const text =
+    view.now && !view.now.isLast
+      ? describeStep(words, view.now, lane.outcome.method, view.goalCount)
+      : describeResult(words, view, lane.outcome, lane.expanded);
+  const { guess, isRight } = state.revealed ?? {};
+  if (!guess) return { text };
+  const verdict = isRight ? words.lecture.right : words.lecture.wrong(words.place(guess));
+  return { text: words.sentences([verdict, text]), tone: isRight ? "good" : "bad" };
+}
+
+function askTheRoom(words: Messages, { inspected }: View, { algorithm, frontier }: Method): string {
+  const { question, questionOfMove, guess } = words.lecture;
+  const name = words.algorithms[algorithm];
+  const asked = frontier === "path" ? questionOfMove(name) : question(name, words.stores[frontier]);
+  return inspected ? words.sentences([asked, guess(words.place(inspected))]) : asked;
 }
 
 export function describeError(words: Messages, error: MazeError): string {

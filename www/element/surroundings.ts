@@ -34,6 +34,7 @@ export function watchSurroundings(widget: Widget): () => void {
     options,
   );
   document.fonts.addEventListener("loadingdone", restyle, options);
+  addEventListener("keydown", widget.followClicker, { ...options, capture: true });
   // Zooming the page changes the pixel ratio.
   addEventListener("resize", restyle, options);
   for (const type of ["beforeprint", "afterprint"]) {

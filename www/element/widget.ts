@@ -1,6 +1,7 @@
 // Puts a model in the DOM: it renders and paints what the model holds, and reports what changed.
 import { render } from "lit-html";
 import { commandsFor } from "../model/commands.ts";
+import { rewindWhilePresenting } from "../model/lecture.ts";
 import type { Look } from "../model/look.ts";
 import { Model, type News } from "../model/model.ts";
 import { addHostProbes, isOnDark } from "./canvas/colors.ts";
@@ -10,6 +11,8 @@ import { listenToPointers } from "./input/pointer.ts";
 import { inheritedLanguage, inScene, type Messages, messagesFor } from "./messages/index.ts";
 import { narrate } from "./narration.ts";
 import { Player } from "./player.ts";
+import { clickerListener } from "./present/clicker.ts";
+import { paneTitles } from "./present/titles.ts";
 import { Reporter } from "./reporter.ts";
 import type { Context } from "./views/context.ts";
 import { frame } from "./views/frame.ts";
@@ -19,6 +22,8 @@ export class Widget {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
   readonly stage: Stage;
+  /** For every key pressed in the window, before the host hears it. */
+  readonly followClicker: (event: KeyboardEvent) => void;
   /** A preview of an import is only a figure, with no controls. */
   isPreview = false;
   readonly #commands: Context["commands"];
@@ -54,6 +59,8 @@ export class Widget {
       retry: () => Object.assign(host, { value: model.text }),
     };
     model.subscribe((news) => this.#follow(news));
+    rewindWhilePresenting(model);
+    this.followClicker = clickerListener(host, model, this.#commands);
     addHostProbes(root);
     listenToPointers(model, this.stage, root);
     const words = () => this.#words;
@@ -151,6 +158,7 @@ export class Widget {
 
   #paint(): void {
     const { board } = this.model;
+    this.stage.titles = paneTitles(this.#words, this.model);
     if (board && this.#isVisible && this.#needsPaint) this.stage.paint(board);
     this.#needsPaint = false;
   }
@@ -165,6 +173,7 @@ export class Widget {
       lanes.map(({ algorithm }) => algorithm),
       model.setting("theme"),
       model.setting("lang"),
+      model.inputs.isPresenting,
     ].join();
   }
 
@@ -179,8 +188,7 @@ export class Widget {
     const isDark = !this.#isPrinting && (theme === "auto" ? this.#isOnDark : theme === "dark");
     if (isDark !== this.#isDark) stage.forgetColors();
     this.#isDark = isDark;
-    stage.element.classList.toggle("uses-drags", model.usesDrags);
-    stage.titles = view?.lanes.map(({ algorithm }) => words.algorithms[algorithm]) ?? [];
+    stage.titles = paneTitles(words, model);
     if (this.#reporter.hasNewAnswer) this.#announcesNarration = true;
     if (this.#announcesNarration && view && !view.isSearching) {
       this.#announcement = `${this.#cursorNote()}${narrate(words, model, view).text}`;
@@ -188,6 +196,8 @@ export class Widget {
     }
     const context = { state: model, words, commands: this.#commands, isPreview: this.isPreview };
     const standsOut = isDark !== this.#isOnDark;
+    const { hasRoomBeside } = stage;
+    const hadFocus = this.root.activeElement === stage.element;
     render(
       frame(context, {
         stage: stage.element,
@@ -195,14 +205,18 @@ export class Widget {
         isDark,
         standsOut,
         announcement: this.#announcement,
+        hasRoomBeside,
       }),
       this.root,
     );
+    // Going to the lecture's layout and back moves the board, which would drop its focus.
+    if (hadFocus && !this.root.activeElement) this.#commands.focusBoard();
 
     if (board && this.#measuredFor !== this.#setup()) {
       this.#measuredFor = this.#setup();
       stage.requestHeight(board);
       stage.measure(board);
+      if (stage.hasRoomBeside !== hasRoomBeside) this.render();
     }
   }
 

@@ -26,7 +26,7 @@ function show(main: Element): void {
     return;
   }
   for (const [key, value] of query) {
-    if (KEY_ATTRIBUTES.some((name) => name === key)) element.setAttribute(key, value);
+    if (key === "present" || KEY_ATTRIBUTES.some((name) => name === key)) element.setAttribute(key, value);
   }
   main.replaceChildren(element);
   // A frame cannot see its host's colours, so it is light unless told otherwise.

@@ -6,8 +6,9 @@ interface Attribute {
    * - `reading`: a scene key too, but it changes how the text is read
    * - `host`: a scene key too, but about the host page, so that undo leaves it alone
    * - `source`: no scene key, for it says where the scene is
+   * - `display`: no scene key, for it says how this one element shows any scene
    */
-  scope: "scene" | "reading" | "host" | "source";
+  scope: "scene" | "reading" | "host" | "source" | "display";
   /** A flag is on when present. Any other value is text here, and Rust checks it as it does the key's. */
   type?: "flag" | "number";
   /** Where it is the same for every scene. */
@@ -17,6 +18,7 @@ interface Attribute {
 const TABLE = {
   src: { scope: "source" },
   value: { scope: "source" },
+  present: { scope: "display", type: "flag" },
   numbers: { scope: "reading" },
   panels: { scope: "host", default: "none" },
   lang: { scope: "host" },
@@ -59,7 +61,9 @@ export const ATTRIBUTES: Record<AttributeName, Attribute> = TABLE;
 export const ATTRIBUTE_NAMES = Object.keys(TABLE) as AttributeName[];
 
 /** The attributes that stand for a scene key, in the order that they are applied. */
-export const KEY_ATTRIBUTES = ATTRIBUTE_NAMES.filter((name) => ATTRIBUTES[name].scope !== "source");
+export const KEY_ATTRIBUTES = ATTRIBUTE_NAMES.filter(
+  (name) => !["source", "display"].includes(ATTRIBUTES[name].scope),
+);
 
 /** An attribute's text as a scene would spell it. A flag is set by being present, unless it says "false". */
 export function parseAttribute(name: AttributeName, text: string | null): string | undefined {

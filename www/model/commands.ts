@@ -1,5 +1,6 @@
 // What a user can ask of a model by name, whether by a button or by a key.
 import type { AttributeName } from "./attributes.ts";
+import { lectureCommands } from "./lecture.ts";
 import type { Model } from "./model.ts";
 import { NOWHERE, type Place, type Tool } from "./view.ts";
 
@@ -40,6 +41,7 @@ export function commandsFor(model: Model) {
     inspect: (place?: Place) => model.act((board) => board.inspect(toCell(place))),
     hoverPath: (index?: number) => model.act((board) => board.hoverPath(index)),
     choosePath: (index?: number) => model.act((board) => board.choosePath(index)),
+    ...lectureCommands(model),
 
     typeAnswer: (answer: string) => model.setInputs({ answer }),
     checkAnswer: () => model.act((board) => board.check(model.inputs.answer)),

@@ -32,6 +32,13 @@ interface Inputs {
   tool: Tool;
   cost: number;
   answer: string;
+  isPresenting?: boolean;
+  /** Whether the lecturer puts each choice to the room before it is made. */
+  isAsking?: boolean;
+  /** The step that last answered such a question, and what the room had said. */
+  revealed?: { revision?: number; step: number; guess?: Place; isRight: boolean };
+  /** Where the lecturer has put the notes. Left alone, they go where the board is largest. */
+  areNotesBeside?: boolean;
 }
 
 /** After a trap, even one for want of memory, the board cannot be trusted to so much as free itself. */
@@ -127,9 +134,25 @@ export class Model {
     return this.view?.quiz?.isRevealed === false;
   }
 
+  get isAsking(): boolean {
+    return this.#inputs.isAsking === true && !this.view?.quiz;
+  }
+
+  /** The answer to the lecturer's question, while its step is the one on show. */
+  get revealed(): Inputs["revealed"] {
+    const { revealed } = this.#inputs;
+    const isOnShow = revealed?.revision === this.revision && revealed?.step === this.view?.step;
+    return this.isAsking && isOnShow ? revealed : undefined;
+  }
+
+  /** Whether the room is being asked for the next choice. */
+  get isQuestionOpen(): boolean {
+    return this.isAsking && !this.revealed && this.view?.now?.isLast === false && !this.view.isPlaying;
+  }
+
   get activeTool(): Tool {
     const { tool } = this.#inputs;
-    return this.canEdit || tool === "pan" ? tool : "inspect";
+    return (this.canEdit && !this.isAsking) || tool === "pan" ? tool : "inspect";
   }
 
   /** The exercise that a press on the board answers, if any. */
@@ -383,6 +406,9 @@ export type State = Pick<
   | "hasPanel"
   | "canEdit"
   | "isSecret"
+  | "isAsking"
+  | "revealed"
+  | "isQuestionOpen"
   | "activeTool"
   | "question"
   | "nameOf"

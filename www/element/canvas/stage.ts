@@ -6,6 +6,12 @@ import { newProbes, readColors, readThemeColors } from "./colors.ts";
 import { fitSlide } from "./slide.ts";
 import { newContext, parseSvg } from "./surfaces.ts";
 
+/** The board's shares of a lecture's width and height with the notes beside it, and below, as in styles/present.css. */
+const BESIDE = [0.61, 0.93] as const;
+const BELOW = [0.98, 0.77] as const;
+/** A lecture's picture is drawn as for a widget this tall and then enlarged, so that its numerals grow too. */
+const LECTURE_HEIGHT = { oneBoard: 480, several: 600 };
+
 let sharedScratch: CanvasRenderingContext2D | undefined;
 
 function scratch(): CanvasRenderingContext2D {
@@ -25,6 +31,8 @@ export class Stage {
   #ownsPage = false;
   /** One for each pane. */
   titles: string[] = [];
+  /** Whether a lecture's notes can go beside the board at next to no cost to its size. */
+  hasRoomBeside = true;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
@@ -47,7 +55,21 @@ export class Stage {
     const width = this.element.clientWidth;
     if (width === 0) return;
     this.element.style.setProperty("--preferred", `${board.preferredHeight(width)}px`);
-    fitSlide(this.#root.host, this.element);
+    fitSlide(this.#root.host, this.#lectern ?? this.element);
+  }
+
+  /** What holds the board and its notes while presenting. */
+  get #lectern(): HTMLElement | null {
+    return this.element.closest(".lectern");
+  }
+
+  /** Chooses the place of a lecture's notes, and returns how much its picture is enlarged. */
+  #arrange(board: BoardHandle, { clientWidth, clientHeight }: HTMLElement): number {
+    const scale = Math.max(1, clientHeight / LECTURE_HEIGHT[this.titles.length > 1 ? "several" : "oneBoard"]);
+    const unit = ([across, down]: readonly [number, number]) =>
+      board.fittedUnit((across * clientWidth) / scale, (down * clientHeight) / scale);
+    this.hasRoomBeside = clientWidth > clientHeight && unit(BESIDE) >= 0.88 * unit(BELOW);
+    return scale;
   }
 
   measure(board: BoardHandle): void {
@@ -59,7 +81,8 @@ export class Stage {
     const [width, height] = [Math.floor(clientWidth * ratio), Math.floor(clientHeight * ratio)];
     this.#size = { width, height };
     Object.assign(this.#context.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    board.setCanvas(width, height, ratio);
+    const lectern = this.#lectern;
+    board.setCanvas(width, height, ratio * (lectern ? this.#arrange(board, lectern) : 1), lectern !== null);
   }
 
   /** How many of the canvas's pixels there are to a client pixel, and where the canvas is. */

@@ -25,6 +25,8 @@ const TOOL_KEYS: Record<string, Tool> = {
 };
 const LEAP = 10;
 const SCROLLING_KEYS = [...Object.keys(ARROWS), " ", "Home", "End"];
+/** While presenting, these turn a deck's slides, once the clicker has no use for them, and end the show. */
+const HOST_KEYS = ["PageDown", "PageUp", "Escape"];
 /** Where every key is the control's own. */
 const FIELDS = "textarea, dialog, dialog *, input:not([type=range], [type=checkbox])";
 
@@ -95,7 +97,8 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
     const shortcuts: Record<string, () => void> = {
       p: commands.togglePlaying,
       ",": () => commands.stepBy(-1),
-      ".": () => commands.stepBy(1),
+      ".": commands.advance,
+      a: commands.toggleAsking,
       "+": commands.zoomIn,
       "=": commands.zoomIn,
       "-": commands.zoomOut,
@@ -126,8 +129,11 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
 
   root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent));
   // Hosts act on keys despite preventDefault, and cannot see that one was typed into a field in here.
+  const isForHost = ({ key, target }: KeyboardEvent) =>
+    key === "Tab" ||
+    (model.inputs.isPresenting && HOST_KEYS.includes(key) && !(target as Element).matches(FIELDS));
   for (const type of ["keydown", "keyup", "keypress"]) {
-    root.addEventListener(type, (event) => (event as KeyboardEvent).key !== "Tab" && event.stopPropagation());
+    root.addEventListener(type, (event) => isForHost(event as KeyboardEvent) || event.stopPropagation());
   }
   surface.addEventListener("keyup", (event) => event.key === "Shift" && stopDrawing());
   surface.addEventListener("focus", () => surface.matches(":focus-visible") && atCursor(() => undefined));

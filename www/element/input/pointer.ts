@@ -3,6 +3,7 @@ import type { Model } from "../../model/model.ts";
 import { NOWHERE } from "../../model/view.ts";
 import type { Stage } from "../canvas/stage.ts";
 import { watchMenus } from "./menus.ts";
+import { UndecidedTouch } from "./touch.ts";
 
 type Point = [x: number, y: number];
 
@@ -15,10 +16,7 @@ export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): 
   /** Every pointer that is down, by id. */
   const held = new Map<number, Point>();
   let isPanning = false;
-  /** A finger that is scrolling the host, unless it turns out to be a tap. */
-  let possibleTap: number | undefined;
-  /** Whether that finger landed on a marker instead. `touch-action` is settled by then, so its event must say so. */
-  let holdsOffScroll = false;
+  let undecided: UndecidedTouch | undefined;
 
   function ownTouch(): void {
     surface.classList.add("owns-touch");
@@ -75,25 +73,51 @@ export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): 
     model.act((board) => board.release());
   }
 
-  surface.addEventListener("pointerdown", (event) => {
-    if (event.button > 1) return;
-    if (closeMenu()) return;
-    const mayScroll = event.pointerType !== "mouse" && !surface.matches(".owns-touch");
-    if (mayScroll && !isOnMarker(event)) {
-      possibleTap = event.pointerId;
-      return;
-    }
-    if (mayScroll) ownTouch();
-    holdsOffScroll = mayScroll;
-    event.stopPropagation();
+  function take(event: PointerEvent): void {
+    if (event.pointerType !== "mouse") ownTouch();
     surface.setPointerCapture(event.pointerId);
     held.set(event.pointerId, stage.toCanvas(event));
     isPanning = held.size > 1 || event.button === 1 || model.inputs.tool === "pan";
     if (isPanning) model.act((board) => board.abandon());
     else press(event);
+  }
+
+  /** Ends the wait for a finger's meaning, and returns where it landed. */
+  function decide(): PointerEvent | undefined {
+    const landing = undecided?.landing;
+    undecided?.forget();
+    undecided = undefined;
+    return landing;
+  }
+
+  function takeUndecided(): void {
+    const landing = decide();
+    if (landing) take(landing);
+  }
+
+  /** Whether a finger that lands here cannot be meant to scroll. */
+  function isSurelyOurs(event: PointerEvent): boolean {
+    const isPageStill = stage.ownsPage && document.documentElement.scrollHeight <= innerHeight;
+    const movesView = model.activeTool === "pan" && model.usesDrags;
+    return held.size > 0 || isOnMarker(event) || movesView || (isPageStill && model.usesDrags);
+  }
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button > 1) return;
+    if (closeMenu()) return;
+    // Until the board is tapped, two fingers zoom the host.
+    if (undecided && !surface.matches(".owns-touch")) return void decide();
+    takeUndecided();
+    if (event.pointerType === "mouse" || isSurelyOurs(event)) {
+      event.stopPropagation();
+      take(event);
+    } else undecided = new UndecidedTouch(event, () => model.usesDrags && takeUndecided());
   });
 
   surface.addEventListener("pointermove", (event) => {
+    const isSideways = undecided?.landing.pointerId === event.pointerId && undecided.follow(event);
+    // Until the board is tapped, a swipe sideways may be turning a slide.
+    if (isSideways && surface.matches(".owns-touch")) model.usesDrags ? takeUndecided() : decide();
     const from = held.get(event.pointerId);
     if (!from) return hover(event);
     event.stopPropagation();
@@ -112,32 +136,28 @@ export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): 
   });
 
   surface.addEventListener("pointerup", (event) => {
-    if (event.pointerId === possibleTap) {
-      ownTouch();
-      held.set(event.pointerId, stage.toCanvas(event));
-      press(event);
-    }
-    possibleTap = undefined;
+    if (undecided?.landing.pointerId === event.pointerId) takeUndecided();
     lift(event);
   });
   surface.addEventListener("pointercancel", (event) => {
     // The finger is scrolling the page, so it was no tap.
+    decide();
     if (held.has(event.pointerId) && !model.usesDrags) model.act((board) => board.abandon());
     lift(event);
   });
   surface.addEventListener("lostpointercapture", lift);
   surface.addEventListener("pointerleave", () => model.look((board) => board.hover(NOWHERE, false)));
   surface.addEventListener("blur", () => surface.classList.toggle("owns-touch", stage.ownsPage));
-  surface.addEventListener(
-    "touchstart",
-    (event) => {
+  // `touch-action` is settled when a finger lands, so it is these events that keep the page still under a stroke.
+  for (const type of ["touchstart", "touchmove", "contextmenu"]) {
+    const keep = (event: Event) => {
       if (held.size === 0) return;
       // A slide deck turns its page on any swipe that reaches it.
       event.stopPropagation();
-      if (holdsOffScroll && event.cancelable) event.preventDefault();
-    },
-    { passive: false },
-  );
+      if (event.cancelable) event.preventDefault();
+    };
+    surface.addEventListener(type, keep, { passive: false });
+  }
 
   // A plain wheel is the host's, unless the board has the focus and somewhere left to go.
   surface.addEventListener(

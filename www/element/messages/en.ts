@@ -4,6 +4,7 @@ import type { TieBreak } from "#rust/TieBreak.ts";
 import type { Said } from "../../api/said.ts";
 import { figure, formula, place } from "../format.ts";
 import { conventions } from "./conventions/en.ts";
+import { lecture } from "./lecture.ts";
 import type { Count, Exits, Slip, Take, Terms } from "./shapes.ts";
 
 const list = new Intl.ListFormat("en-GB");
@@ -415,7 +416,9 @@ export const en = {
     "neighbor-order": (order: string) => `It would be right with neighbours tried in the order ${order}.`,
   },
 
+  lecture: lecture.en,
   shortcuts: {
+    ...lecture.en.keys,
     move: "Move the cursor (with Ctrl, ten cells)",
     draw: "Draw, or drag the start or a goal",
     use: "Use the tool, or answer",

@@ -2,6 +2,7 @@ import { figure, formula, place } from "../format.ts";
 import { conventions } from "./conventions/zh.ts";
 import { inChinese } from "./details/index.ts";
 import type { Messages } from "./en.ts";
+import { lecture } from "./lecture.ts";
 import type { Count } from "./shapes.ts";
 
 const counted = ({ digits, isExceeded }: Count) => `${isExceeded ? "不止" : ""} ${digits}`;
@@ -366,7 +367,9 @@ export const zh: Messages = {
     "neighbor-order": (order) => `如果按 ${order} 的顺序尝试邻居，它就是对的。`,
   },
 
+  lecture: lecture.zh,
   shortcuts: {
+    ...lecture.zh.keys,
     move: "移动光标（加 Ctrl 一次十格）",
     draw: "连续绘制，或拖动起点、终点",
     use: "使用当前工具，或作答",

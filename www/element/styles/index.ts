@@ -3,6 +3,8 @@ import layout from "./layout.css";
 import legend from "./legend.css";
 import media from "./media.css";
 import panels from "./panels.css";
+import phone from "./phone.css";
+import present from "./present.css";
 import theme from "./theme.css";
 
 let sheet: CSSStyleSheet | undefined;
@@ -11,7 +13,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + layout + legend + panels + media);
+    sheet.replaceSync(theme + controls + layout + legend + panels + media + phone + present);
   }
   return sheet;
 }

@@ -3,12 +3,14 @@ import { html, nothing } from "lit-html";
 import { isFatal } from "../../model/model.ts";
 import type { View } from "../../model/view.ts";
 import { describeError } from "../narration.ts";
+import { lectern } from "../present/lectern.ts";
 import { codePanel } from "./code.ts";
 import { comparison } from "./comparison.ts";
 import type { Context } from "./context.ts";
 import { textButton } from "./controls.ts";
 import { exerciseBar } from "./exercise.ts";
-import { frontierLine, frontierPanel } from "./frontier.ts";
+import { frontierPanel } from "./frontier.ts";
+import { frontierLine } from "./frontier-line.ts";
 import { legend } from "./legend.ts";
 import { pathsPanel } from "./paths.ts";
 import { sentence } from "./sentence.ts";
@@ -28,18 +30,23 @@ interface Shell {
   /** Whether the theme differs from the host's, and so needs its own background. */
   standsOut: boolean;
   announcement: string;
+  /** Whether a lecture's notes can go beside the board at no cost to its size. */
+  hasRoomBeside: boolean;
 }
 
-export function frame(context: Context, { stage, probes, isDark, standsOut, announcement }: Shell) {
+export function frame(context: Context, shell: Shell) {
+  const { stage, probes, isDark, standsOut, announcement, hasRoomBeside } = shell;
   const { state, words } = context;
   const { view } = state;
   const label = state.setting("label");
+  const { isPresenting } = state.inputs;
+  if (view) stage.ariaLabel = `${label ?? words.maze}: ${words.board(view.rows, view.cols)}`;
   return html`<figure class="frame ${isDark ? "dark" : ""} ${standsOut ? "stands-out" : ""}" lang=${words.language}
       aria-label=${label ?? words.maze}>
       ${probes}
       <div class="announcer" role="status">${announcement}</div>
-      ${view ? layout(context, view, stage) : fallback(context)}
-      ${label ? html`<figcaption>${label}</figcaption>` : nothing}
+      ${!view ? fallback(context) : isPresenting ? lectern(context, view, stage, hasRoomBeside) : layout(context, view, stage)}
+      ${label && !isPresenting ? html`<figcaption>${label}</figcaption>` : nothing}
     </figure>`;
 }
 
@@ -63,9 +70,8 @@ function marked(text: string, number?: number) {
 }
 
 function layout(context: Context, view: View, stage: HTMLElement) {
-  const { state, words, isPreview } = context;
+  const { state, isPreview } = context;
   const { isSecret } = state;
-  stage.ariaLabel = `${state.setting("label") ?? words.maze}: ${words.board(view.rows, view.cols)}`;
   const panel = (name: string, show: typeof codePanel, isAllowed = !isSecret) =>
     state.hasPanel(name) && isAllowed ? show(context, view) : nothing;
   const side = [
@@ -78,8 +84,8 @@ function layout(context: Context, view: View, stage: HTMLElement) {
   return html`<div class="layout ${hasSide ? "has-side" : ""} ${state.hasPanel("tools") ? "has-tools" : ""}">
     <div class="main">
       ${panel("tools", toolbar, true)} ${stage} ${legend(context, view)} ${sentence(context, view)}
-      ${state.hasPanel("settings") ? panel("frontier", frontierLine) : nothing}
       ${isSecret || isPreview ? nothing : transport(context, view)}
+      ${state.hasPanel("settings") || state.hasPanel("code") ? panel("frontier", frontierLine) : nothing}
       ${view.quiz ? exerciseBar(context, view.quiz) : nothing}
       ${view.lanes.length > 1 ? comparison(context, view) : nothing}
     </div>

@@ -5,23 +5,8 @@ import { figure } from "../format.ts";
 import type { Context } from "./context.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
-/** More than fit on a phone's line. */
-const MOST_IN_LINE = 10;
 /** The columns, by the number that a search goes by. */
 const VALUES = { g: ["g"], h: ["g", "h"], f: ["g", "h", "f"] } as const;
-
-/** The head of the frontier on one line, for where its panel is a screen below the board. */
-export function frontierLine(context: Context, view: View) {
-  const words = context.words.frontier;
-  const { outcome } = focusedLane(view);
-  const { rows } = context.state.frontierRows(view.now?.isBackward ?? false, 0, MOST_IN_LINE);
-  const cells = rows.map(
-    ({ cell, news }) => html`<span class=${news ?? ""}>${context.words.place(cell)}</span>`,
-  );
-  return html`<div class="frontier-line" aria-hidden="true">
-    ${outcome ? html`<b>${words.titles[outcome.method.frontier]}</b>${rows.length > 0 ? cells : words.empty}` : nothing}
-  </div>`;
-}
 
 export function frontierPanel(context: Context, view: View) {
   const { outcome } = focusedLane(view);

@@ -30,6 +30,10 @@ const ICONS = {
   play: ["", "M8.5 5.5v13L19 12z"],
   pause: ["", "M7.5 6h2.5v12H7.5zM14 6h2.5v12H14z"],
   copy: ["M9 9h11v11H9zM15 5.5V4H4v11h1.5"],
+  ask: ["M4 5h16v11H11l-4.5 4v-4H4zM10 9a2 2 0 113 1.7c-.7.4-1 .7-1 1.1M12 13.9v.1"],
+  beside: ["M3 5h18v14H3zM15 5v14"],
+  below: ["M3 5h18v14H3zM3 15h18"],
+  sliders: ["M4 7h8M16 7h4M4 17h4M12 17h8M12 7a2 2 0 104 0 2 2 0 10-4 0M8 17a2 2 0 104 0 2 2 0 10-4 0"],
   tick: ["M5 12.5l4.5 4.5L19 7.5"],
   warning: ["M12 4l9 15.5H3zM12 10v4M12 16.8v.1"],
 } satisfies Record<string, [string, string?]>;

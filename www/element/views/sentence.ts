@@ -9,7 +9,7 @@ import { icon } from "./icons.ts";
 
 export function sentence(context: Context, view: View) {
   const { state, words, commands } = context;
-  if (view.inspected && !state.refusal) return inspector(context, view.inspected);
+  if (view.inspected && !state.refusal && !state.isQuestionOpen) return inspector(context, view.inspected);
   const { controls, algorithms } = words;
   const { text, tone } = narrate(words, state, view);
   const lane = focusedLane(view);
@@ -39,7 +39,8 @@ function progress({ words, commands }: Context, view: View) {
 
 function inspector({ state, words, commands }: Context, place: Place) {
   const cell = state.describe(place);
-  const { discovered } = cell;
+  const isToCome = state.inputs.isPresenting && (cell.discovered ?? 0) > (state.view?.step ?? 0);
+  const discovered = isToCome ? undefined : cell.discovered;
   const close = () => {
     commands.inspect();
     commands.focusBoard();

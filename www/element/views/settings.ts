@@ -54,7 +54,8 @@ function algorithms(context: Context, view: View) {
 
 function badge({ state, words }: Context, view: View, { outcome }: LaneView) {
   if (!outcome) return html`<p class="badge"></p>`;
-  const { title, tone, why } = describeGuarantee(words, view.mode, outcome, state.isSecret);
+  const isWithheld = state.isSecret || (state.inputs.isPresenting === true && view.step < outcome.stepCount);
+  const { title, tone, why } = describeGuarantee(words, view.mode, outcome, isWithheld);
   if (!tone) return html`<p class="badge">${title}</p>`;
   if (tone === "bad")
     return html`<p class="badge bad">${icon("warning")}<span><b>${title}</b><br />${why}</span></p>`;

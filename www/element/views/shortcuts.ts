@@ -15,6 +15,8 @@ const KEYS: Record<keyof Messages["shortcuts"], string[]> = {
   inspect: ["I"],
   play: ["P"],
   step: [",", "."],
+  clicker: ["PageUp", "PageDown"],
+  ask: ["A"],
   ends: ["Home", "End"],
   zoom: ["+", "−", "0"],
   undo: ["Ctrl + Z", "Ctrl + Y"],

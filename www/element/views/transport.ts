@@ -14,6 +14,8 @@ export function transport({ state, words, commands }: Context, { step, stepCount
   const speeds = [...new Set([...SPEEDS, Number(speed) || 1])].sort((one, other) => one - other);
   const options = speeds.map((one): [string, string] => [String(one), words.perSecond(figure(one))]);
   const [now, total] = [figure(step), figure(stepCount)];
+  // How long the search takes is part of its outcome.
+  const counter = state.inputs.isPresenting ? words.lecture.step(now) : `${now} / ${total}`;
   const playing = isPlaying ? "pause" : "play";
   return html`<div class="transport">
     <div class="cluster">
@@ -27,7 +29,7 @@ export function transport({ state, words, commands }: Context, { step, stepCount
       <input type="range" aria-label=${controls.step} min="0" max=${stepCount} .value=${live(String(step))}
         ?disabled=${stepCount === 0} .style=${`--done: ${(100 * step) / (stepCount || 1)}%`}
         @input=${({ target }: Event) => commands.seek((target as HTMLInputElement).valueAsNumber)} />
-      <span class="counter" .style=${`min-width: ${2 * total.length + 2}ch`}>${now} / ${total}</span>
+      <span class="counter" .style=${`min-width: ${2 * total.length + 2}ch`}>${counter}</span>
     </div>
     ${select(controls.speed, [["auto", controls.autoSpeed], ...options], String(Number(speed) || "auto"), (chosen) => commands.prefer("speed", chosen))}
   </div>`;

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::BoardHandle;
+use crate::geometry::viewport::Viewport;
 use crate::render::canvas::Painter;
 use crate::render::{Look, Palette};
 
@@ -28,8 +29,17 @@ impl LookHandle {
 #[wasm_bindgen]
 impl BoardHandle {
     #[wasm_bindgen(js_name = setCanvas)]
-    pub fn set_canvas(&mut self, width: f64, height: f64, ratio: f64) {
-        (self.0.viewport.size, self.0.viewport.ratio) = ([width, height], ratio);
+    pub fn set_canvas(&mut self, width: f64, height: f64, ratio: f64, fills: bool) {
+        let viewport = &mut self.0.viewport;
+        (viewport.size, viewport.ratio, viewport.fills) = ([width, height], ratio, fills);
+    }
+
+    /// How large a node would be on a canvas of this size, if it filled it.
+    #[wasm_bindgen(js_name = fittedUnit)]
+    pub fn fitted_unit(&self, width: f64, height: f64) -> f64 {
+        let mut viewport = Viewport::new([width, height], 1.0);
+        viewport.fills = true;
+        viewport.panes(self.0.extent())[0].unit
     }
 
     #[wasm_bindgen(js_name = preferredHeight)]

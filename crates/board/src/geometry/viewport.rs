@@ -110,6 +110,8 @@ impl Pane {
 pub struct Viewport {
     pub size: Point,
     pub ratio: f64,
+    /// Whether even a few nodes grow to fill the canvas, as in a lecture.
+    pub fills: bool,
     /// 1 fits the whole maze.
     zoom: f64,
     /// The place in the middle of each pane, on the plane.
@@ -126,7 +128,7 @@ struct Tiling {
 
 impl Viewport {
     pub fn new(size: Point, ratio: f64) -> Self {
-        Self { size, ratio, zoom: 1.0, center: [0.0; 2] }
+        Self { size, ratio, fills: false, zoom: 1.0, center: [0.0; 2] }
     }
 
     pub fn fit(&mut self) {
@@ -144,9 +146,10 @@ impl Viewport {
                 (self.size[axis] / tiles[axis] - (gutter[axis] + MARGIN) * self.ratio).floor().max(1.0)
             })
         };
+        let largest = if self.fills { LARGEST_UNIT } else { LARGEST_FITTED_UNIT };
         let fit = |tiles: Point| {
             let [width, height] = room(tiles);
-            (tiles, (width / units[0]).min(height / units[1]).min(LARGEST_FITTED_UNIT * self.ratio))
+            (tiles, (width / units[0]).min(height / units[1]).min(largest * self.ratio))
         };
         let (tiles, fitted_unit) = roomiest(extent.tilings().map(fit));
         Tiling { tiles, room: room(tiles), fitted_unit }

@@ -59,6 +59,7 @@ enum Obstacle {
 #[serde(rename_all = "camelCase")]
 struct Outcome {
     method: Method,
+    step_count: u32,
     is_cut_short: bool,
     max_frontier: u32,
     /// Why a path may not be the cheapest, where the cheapest is sought.
@@ -148,6 +149,7 @@ impl Outcome {
         let are_listed_as_long = paths.windows(2).all(|pair| pair[0].steps() == pair[1].steps());
         Self {
             method: Method::of(trace),
+            step_count: trace.step_count(),
             is_cut_short: trace.is_cut_short(),
             max_frontier: solution.stats.max_frontier,
             risk: trace.risk().filter(|_| trace.mode() != Mode::AllPaths),

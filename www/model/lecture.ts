@@ -1,0 +1,50 @@
+// Presenting to a room: a search is shown from its beginning, and each choice can be put as a question first.
+import type { Model } from "./model.ts";
+import { isSamePlace, NOWHERE } from "./view.ts";
+
+/** A finished search would give its outcome away, so while presenting each new one waits at step 0. */
+export function rewindWhilePresenting(model: Model): void {
+  let rewound: number | undefined;
+  model.subscribe((news) => {
+    if (news !== "changed") return;
+    const { view, inputs } = model;
+    const revision = inputs.isPresenting ? model.revision : undefined;
+    if (revision === rewound) return;
+    rewound = revision;
+    if (revision === undefined || !view || view.quiz || view.isPlaying) return;
+    const isAtEnd = view.isSearching || view.step === view.stepCount;
+    if (isAtEnd && model.setting("step") === undefined) model.apply((board) => board.seek(0));
+  });
+}
+
+export function lectureCommands(model: Model) {
+  const forgetGuess = () => model.act((board) => board.inspect(NOWHERE));
+
+  /** The room's guess is the place that was clicked while the question stood. */
+  function revealNext(): void {
+    const guess = model.view?.inspected;
+    forgetGuess();
+    model.seek((model.view?.step ?? 0) + 1);
+    const { view, revision } = model;
+    if (!view) return;
+    const isRight = isSamePlace(guess, view.now?.subject?.cell);
+    model.setInputs({ revealed: { revision, step: view.step, guess, isRight } });
+  }
+
+  function ask(isAsking: boolean): void {
+    forgetGuess();
+    model.act((board) => board.pause());
+    model.setInputs({ isAsking, revealed: undefined });
+  }
+
+  return {
+    toggleAsking: () => model.inputs.isPresenting && ask(!model.inputs.isAsking),
+    /** One click of a clicker: the next step or, while asking, a question and its answer in turn. */
+    advance(): void {
+      if (model.isQuestionOpen) revealNext();
+      else if (model.isAsking && model.view?.now?.isLast === false) ask(true);
+      else model.seek((model.view?.step ?? 0) + 1);
+    },
+    placeNotes: (areBeside: boolean) => model.setInputs({ areNotesBeside: areBeside }),
+  };
+}
