@@ -1,3 +1,7 @@
+mod partitions;
+
+use partitions::Partitions;
+
 use crate::bits::{BitGrid, Blocks, SPAN, gather};
 use crate::line_scanner::LineScanner;
 use crate::{Cell, Diagonal, Direction, Directions, memory};
@@ -19,6 +23,7 @@ pub struct Grid {
     /// Row-major. Empty until some cell costs more than 1.
     costs: Vec<u16>,
     totals: Totals,
+    partitions: Partitions,
 }
 
 /// Sums over the open cells, which every edit keeps current.
@@ -88,13 +93,23 @@ impl Grid {
         let cells = open.count_ones();
         let totals = Totals { cells, costs: cells, squared_costs: cells };
         let (transposed, blocks) = (open.transposed(rows, cols)?, open.count_blocks());
-        Ok(Self { rows, cols, open, transposed, blocks, costs: Vec::new(), totals })
+        Ok(Self {
+            rows,
+            cols,
+            open,
+            transposed,
+            blocks,
+            costs: Vec::new(),
+            totals,
+            partitions: Partitions::default(),
+        })
     }
 
     /// A copy, or an error where `clone` would abort for want of memory.
     pub fn try_clone(&self) -> Result<Self> {
         let (open, transposed) = (self.open.try_clone()?, self.transposed.try_clone()?);
-        Ok(Self { open, transposed, costs: memory::copied(&self.costs)?, ..*self })
+        let partitions = self.partitions.try_clone()?;
+        Ok(Self { open, transposed, costs: memory::copied(&self.costs)?, partitions, ..*self })
     }
 
     /// Refuses an empty or oversized shape, before anything is allocated for it.
@@ -170,7 +185,7 @@ impl Grid {
         if !self.contains(cell) {
             return Directions::default();
         }
-        self.open_neighbors(cell).allowed_by(rule)
+        self.open_neighbors(cell).allowed_by(rule) & self.passages(cell)
     }
 
     /// Builds or removes a wall, in constant time.
@@ -284,6 +299,7 @@ impl Grid {
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.rows, self.cols, &self.open) == (other.rows, other.cols, &other.open)
+            && self.partitions == other.partitions
             && (self.costs == other.costs || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))
     }
 }

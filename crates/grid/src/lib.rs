@@ -14,6 +14,7 @@ mod metric;
 pub mod plan;
 mod problem;
 mod query;
+pub mod rooms;
 pub mod search;
 mod simple_paths;
 mod solution;

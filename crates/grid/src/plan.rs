@@ -113,7 +113,7 @@ impl Query {
 impl MazeRef<'_> {
     /// The cell that `query` starts from.
     pub fn start_for(self, query: &Query) -> Result<Cell> {
-        let entrance = || self.grid.border().find(|&cell| self.grid.is_open(cell));
+        let entrance = || self.grid.border().find(|&cell| self.grid.is_exit(cell));
         let start = query.start.or(self.start).or_else(entrance).ok_or(Problem::NoStart)?;
         check_open(self.grid, start, CellRole::Start).map(|()| start)
     }
@@ -128,7 +128,7 @@ impl MazeRef<'_> {
             Goals::Cells(cells) => cells,
             Goals::Marked if !self.goals.is_empty() => self.goals,
             Goals::Marked | Goals::Border => {
-                for exit in self.grid.border().filter(|&cell| cell != start && self.grid.is_open(cell)) {
+                for exit in self.grid.border().filter(|&cell| cell != start && self.grid.is_exit(cell)) {
                     memory::push(&mut goals, exit)?;
                 }
                 return Ok(goals);

@@ -59,6 +59,7 @@ impl Kernel {
             || strategy.bidirectional
             || strategy.is_tree_search
             || plan.metric.is_wide
+            || grid.has_partitions()
         {
             return None;
         }

@@ -97,7 +97,7 @@ impl<G: Deref<Target = Grid>, L: Length> Space for GridSpace<G, L> {
     #[inline(always)]
     fn slots(&self, _: Side, cell: Cell, came_by: Option<Direction>) -> Places {
         let (rule, open) = (self.plan.diagonal, self.grid.open_neighbors(cell));
-        let mut moves = open.allowed_by(rule);
+        let mut moves = open.allowed_by(rule) & self.grid.passages(cell);
         if let Some(heading) = came_by.filter(|_| self.jumps) {
             moves = moves & Pruning::of(rule, heading).unpruned(open);
         }
