@@ -4,6 +4,7 @@ import type { BoardHandle } from "#wasm";
 import { readCell, refuse } from "../api/check.ts";
 import { MazeError } from "../api/error.ts";
 import { guard } from "../api/guard.ts";
+import type { NetworkSolution } from "../api/network.ts";
 import type { CellInput, Solution } from "../api/types.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type AttributeName } from "../model/attributes.ts";
 import { LAST_STEP } from "../model/view.ts";
@@ -82,6 +83,10 @@ export class MazeWalk extends HTMLElement {
     return this.#loader.current().solution;
   }
 
+  get graphSolution(): NetworkSolution | null {
+    return this.#loader.current().graphSolution;
+  }
+
   get step(): number {
     return this.#loader.current().view?.step ?? 0;
   }
@@ -118,11 +123,23 @@ export class MazeWalk extends HTMLElement {
     this.#loader.command((board) => board.reset());
   }
 
-  cellRect(cell: CellInput): DOMRect {
+  #measured(): BoardHandle {
     const board = this.#loaded();
     this.#widget.render();
     this.#widget.stage.measure(board);
+    return board;
+  }
+
+  cellRect(cell: CellInput): DOMRect {
+    const board = this.#measured();
     return guard(() => this.#widget.stage.cellRect(board, readCell(cell)));
+  }
+
+  nodeRect(name: string): DOMRect {
+    if (typeof name !== "string" && typeof name !== "number")
+      refuse("invalid-cell", "The node", "a name", name);
+    const board = this.#measured();
+    return guard(() => this.#widget.stage.toClient(board.nodeBox(String(name))));
   }
 
   toSVG(): string {

@@ -2,10 +2,13 @@
 import type { Known, Place } from "../model/view.ts";
 
 const decimal = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const exact = new Intl.NumberFormat("en", { maximumFractionDigits: 6 });
 
-export const figure = (value: number | bigint) => decimal.format(value);
+/** To two decimals, unless a few more say it exactly, as they do a graph's cost of 0.125. */
+export const figure = (value: number | bigint) =>
+  (typeof value === "number" && Number(value.toFixed(6)) === value ? exact : decimal).format(value);
 
-export const place = (cell?: Place) => (cell ? `(${cell[0]},${cell[1]})` : "");
+export const place = (cell?: Place) => (typeof cell === "object" ? `(${cell[0]},${cell[1]})` : (cell ?? ""));
 
 /** An exact count. One too long to read is cut to a power of ten. */
 export function count(digits: string): string {

@@ -30,6 +30,7 @@ export function narrate(words: Messages, state: State, view: View): Narration {
   const lane = focusedLane(view);
   const error = state.refusal ?? state.problem;
   if (error) return { text: describeError(words, error), tone: "bad" };
+  if (view.graph?.nodeCount === 0) return { text: words.graph.empty };
   if (view.isSearching)
     return { text: words.searching(view.lanes.reduce((sum, one) => sum + one.expanded, 0)) };
   if (!lane.outcome) return { text: describeFailure(words, lane), tone: "bad" };
@@ -201,6 +202,6 @@ export function describeCell(
     words.states[state],
     ...(cost > 1 && state !== "wall" ? [words.cost(figure(cost))] : []),
     ...values,
-    ...(parent ? [words.reachedFrom(words.place(parent))] : []),
+    ...(parent !== undefined ? [words.reachedFrom(words.place(parent))] : []),
   ]);
 }

@@ -73,6 +73,8 @@ function newEvent(type: string, detail: unknown): Event {
 }
 
 function solveEvent(model: Model, isLazy: boolean): Event {
-  if (!isLazy) return newEvent("solve", model.solution);
-  return Object.defineProperty(newEvent("solve", null), "detail", { get: () => model.solution });
+  const [type, get] = model.view?.graph
+    ? ["graphsolve", () => model.graphSolution]
+    : ["solve", () => model.solution];
+  return isLazy ? Object.defineProperty(newEvent(type, null), "detail", { get }) : newEvent(type, get());
 }

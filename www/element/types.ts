@@ -1,11 +1,13 @@
-import type { CellInput, MazeError, Solution } from "../api/index.ts";
+import type { CellInput, MazeError, NetworkSolution, Solution } from "../api/index.ts";
 
 /** The events of `<maze-walk>`. All but `error` bubble. */
 export interface MazeWalkEventMap {
   /** The user edited the scene. A whole stroke is one change. */
   change: Event;
-  /** `solution` is current. */
+  /** `solution` is current. It does not fire on a graph. */
   solve: CustomEvent<Solution>;
+  /** `graphSolution` is current. */
+  graphsolve: CustomEvent<NetworkSolution>;
   /** Another step is shown. */
   step: CustomEvent<{ step: number }>;
   /** Playback reached the end. */
@@ -17,16 +19,19 @@ export interface MazeWalkEventMap {
 }
 
 /**
- * `<maze-walk>`. Its text content, or the file at `src`, is a scene: optional `key: value` lines, then a maze.
+ * `<maze-walk>`. Its text content, or the file at `src`, is a scene: optional `key: value` lines, then a maze
+ * or a graph.
  * Attributes have the same names as the keys, and override them.
  */
 export interface MazeWalkElement extends HTMLElement {
   /** The scene in effect. Setting it loads another and fits it to the view. */
   value: string;
-  /** Current once `solve` has fired, also off screen and in an exercise. Null before that or after an error. */
+  /** Current once `solve` has fired, also off screen and in an exercise. Null before that, after an error, and on a graph. */
   readonly solution: Solution | null;
+  /** The same for a graph, current once `graphsolve` has fired. Null on a maze. */
+  readonly graphSolution: NetworkSolution | null;
   /**
-   * How many cells have left the frontier, 0 to `stepCount`. Setting it seeks. In "all-paths" and under ida-star
+   * How many cells or nodes have left the frontier, 0 to `stepCount`. Setting it seeks. In "all-paths" and under ida-star
    * a step is one advance or one retreat of the current path.
    */
   step: number;
@@ -39,6 +44,8 @@ export interface MazeWalkElement extends HTMLElement {
   reset(): void;
   /** Where a cell is on screen, in client coordinates, for placing annotations. */
   cellRect(cell: CellInput): DOMRect;
+  /** The same for a node of a graph. An unknown name is "invalid-cell". */
+  nodeRect(name: string): DOMRect;
   /** The current step as a standalone figure. */
   toSVG(): string;
 

@@ -16,6 +16,7 @@ import { paneTitles } from "./present/titles.ts";
 import { Reporter } from "./reporter.ts";
 import type { Context } from "./views/context.ts";
 import { frame } from "./views/frame.ts";
+import { hideText, showText } from "./views/graph/text.ts";
 
 export class Widget {
   readonly model = new Model();
@@ -51,6 +52,16 @@ export class Widget {
       ...commandsFor(model),
       focusBoard: () => this.stage.element.focus({ preventScroll: true }),
       showKeys: () => root.querySelector("dialog")?.showModal(),
+      showText: () => {
+        model.act((board) => showText(root, board.text()));
+      },
+      hideText: () => hideText(root),
+      typeInField: (name) => {
+        this.render();
+        const field = root.querySelector<HTMLInputElement>(`.part-editor .${name} input`);
+        field?.focus();
+        field?.select();
+      },
       announce: (text) => {
         this.#announcement = text;
         this.#invalidate();
@@ -62,7 +73,7 @@ export class Widget {
     rewindWhilePresenting(model);
     this.followClicker = clickerListener(host, model, this.#commands);
     addHostProbes(root);
-    listenToPointers(model, this.stage, root);
+    listenToPointers(model, this.stage, root, this.#commands);
     const words = () => this.#words;
     this.#takePageKeys = listenToKeys({
       model,
@@ -166,10 +177,11 @@ export class Widget {
   /** All in the scene that the canvas's size, colours and titles depend on. */
   #setup(): string {
     const { model } = this;
-    const { rows, cols, lanes = [] } = model.view ?? {};
+    const { rows, cols, graph, lanes = [] } = model.view ?? {};
     return [
       rows,
       cols,
+      graph?.size,
       lanes.map(({ algorithm }) => algorithm),
       model.setting("theme"),
       model.setting("lang"),

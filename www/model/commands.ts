@@ -1,13 +1,13 @@
 // What a user can ask of a model by name, whether by a button or by a key.
+import type { Change } from "#rust/Change.ts";
+import type { Part } from "#rust/Part.ts";
 import type { AttributeName } from "./attributes.ts";
 import { lectureCommands } from "./lecture.ts";
 import type { Model } from "./model.ts";
-import { NOWHERE, type Place, type Tool } from "./view.ts";
+import type { Place, Tool } from "./view.ts";
 
 const ZOOM_STEP = 1.5;
 const MAX_COST = 65535;
-
-const toCell = (place?: Place) => (place ? Uint32Array.from(place) : NOWHERE);
 
 export function commandsFor(model: Model) {
   const zoom = (factor: number) => model.act((board) => board.zoom(factor));
@@ -24,8 +24,18 @@ export function commandsFor(model: Model) {
         board.reset();
         return true;
       }),
-    pickTool: (tool: Tool) => model.setInputs({ tool }),
+    pickTool: (tool: Tool) => {
+      model.setInputs({ tool });
+      if (model.view?.graph) model.act((board) => board.deselect());
+    },
     pickCost: (cost: number) => model.setInputs({ cost: Math.max(1, Math.min(MAX_COST, Math.round(cost))) }),
+
+    changePart: (part: Part, change: Change) => model.act((board) => board.changePart(part, change)),
+    beginEdge: (tail: number) => model.act((board) => board.beginEdge(tail)),
+    deselect: () => model.act((board) => board.deselect()),
+    arrangeGraph: () => model.act((board) => board.arrangeGraph()),
+    rewriteGraph: (text: string) => model.act((board) => board.rewriteGraph(text)),
+    clearGraph: () => model.act((board) => board.clearGraph()),
 
     seek: (step: number) => model.seek(step),
     stepBy: (steps: number) => model.seek((model.view?.step ?? 0) + steps),
@@ -37,8 +47,8 @@ export function commandsFor(model: Model) {
     zoomOut: () => zoom(1 / ZOOM_STEP),
     fit: () => zoom(0),
     focusLane: (lane: number) => model.act((board) => board.focusLane(lane)),
-    hover: (place?: Place) => model.look((board) => board.hover(toCell(place), true)),
-    inspect: (place?: Place) => model.act((board) => board.inspect(toCell(place))),
+    hover: (place?: Place) => model.look((board) => board.hover(place, true)),
+    inspect: (place?: Place) => model.act((board) => board.inspect(place)),
     hoverPath: (index?: number) => model.act((board) => board.hoverPath(index)),
     choosePath: (index?: number) => model.act((board) => board.choosePath(index)),
     ...lectureCommands(model),

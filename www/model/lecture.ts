@@ -1,6 +1,6 @@
 // Presenting to a room: a search is shown from its beginning, and each choice can be put as a question first.
 import type { Model } from "./model.ts";
-import { isSamePlace, NOWHERE } from "./view.ts";
+import { isSamePlace } from "./view.ts";
 
 /** A finished search would give its outcome away, so while presenting each new one waits at step 0. */
 export function rewindWhilePresenting(model: Model): void {
@@ -18,7 +18,7 @@ export function rewindWhilePresenting(model: Model): void {
 }
 
 export function lectureCommands(model: Model) {
-  const forgetGuess = () => model.act((board) => board.inspect(NOWHERE));
+  const forgetGuess = () => model.act((board) => board.inspect(undefined));
 
   /** The room's guess is the place that was clicked while the question stood. */
   function revealNext(): void {

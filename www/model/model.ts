@@ -2,6 +2,7 @@
 import type { BoardHandle } from "#wasm";
 import type { MazeError } from "../api/error.ts";
 import { guard, toMazeError } from "../api/guard.ts";
+import type { NetworkSolution } from "../api/network.ts";
 import type { Solution } from "../api/types.ts";
 import { ATTRIBUTES, type AttributeName } from "./attributes.ts";
 import { FIGURE_WIDTH, type Look, withLook } from "./look.ts";
@@ -9,6 +10,7 @@ import { type Progress, readProgress, resumeProgress } from "./progress.ts";
 import { readers } from "./reading.ts";
 import { Session, type Source } from "./session.ts";
 import type { CellView, CodeLine, Exercise, Known, PathView, Place, TableRow, Tool, View } from "./view.ts";
+import { editingTools } from "./view.ts";
 
 export type News =
   /** Something on show is different. It follows each of the others but `progressed`. */
@@ -111,6 +113,11 @@ export class Model {
     return session && !this.#problem ? guard(() => session.solution) : null;
   }
 
+  get graphSolution(): NetworkSolution | null {
+    const session = this.#session;
+    return session && !this.#problem ? guard(() => session.graphSolution) : null;
+  }
+
   /** A setting that the host or the scene spells out. */
   setting(key: AttributeName): string | undefined {
     return this.#overrides.get(key) ?? this.view?.settings.find(([known]) => known === key)?.[1];
@@ -152,7 +159,10 @@ export class Model {
 
   get activeTool(): Tool {
     const { tool } = this.#inputs;
-    return (this.canEdit && !this.isAsking) || tool === "pan" ? tool : "inspect";
+    if (tool === "pan" && !this.view?.graph) return tool;
+    if (tool === "inspect" || !this.canEdit || this.isAsking) return "inspect";
+    const tools = editingTools(this.view);
+    return tools.includes(tool) ? tool : tools[0];
   }
 
   /** The exercise that a press on the board answers, if any. */
@@ -176,11 +186,11 @@ export class Model {
 
   /** What a reader is told that a place is called, in the scene's coordinates. */
   nameOf(place: Place): string {
-    return this.#requireBoard().nameOf(place[0], place[1]);
+    return typeof place === "string" ? place : this.#requireBoard().nameOf(place[0], place[1]);
   }
 
   describe(place: Place): CellView {
-    return this.#requireBoard().describe(place[0], place[1]);
+    return this.#requireBoard().describe(place);
   }
 
   frontierRows(isBackward: boolean, from: number, count: number): { total: number; rows: Known[] } {

@@ -1,10 +1,11 @@
 // One board in wasm, and the slices of time that its search is given.
 import { BoardHandle } from "#wasm";
 import { guard } from "../api/guard.ts";
+import type { NetworkSolution } from "../api/network.ts";
 import { checkTextSize } from "../api/text-limit.ts";
 import type { Solution } from "../api/types.ts";
 import { toUtf8 } from "./utf8.ts";
-import type { View } from "./view.ts";
+import { nodeCount, type View } from "./view.ts";
 
 const SLICE_MS = 12;
 const MOST_CELLS_AT_ONCE = 100_000;
@@ -50,6 +51,7 @@ export class Session {
   #view?: View;
   #searchedRevision = 0;
   #solution?: Solution | null;
+  #graphSolution?: NetworkSolution | null;
   #slice?: ReturnType<typeof setTimeout>;
 
   constructor(source: Source, listener: Listener) {
@@ -64,7 +66,7 @@ export class Session {
 
   /** Whether reading or editing the scene is enough for one task, so that what follows waits for the next. */
   get isLarge(): boolean {
-    return this.view.rows * this.view.cols > MOST_CELLS_AT_ONCE;
+    return nodeCount(this.view) > MOST_CELLS_AT_ONCE;
   }
 
   get solution(): Solution | null {
@@ -73,12 +75,18 @@ export class Session {
     return this.#solution;
   }
 
+  get graphSolution(): NetworkSolution | null {
+    if (this.view.isSearching) return null;
+    this.#graphSolution ??= this.board.graphSolution() as NetworkSolution | null;
+    return this.#graphSolution;
+  }
+
   /** To be called after anything is done to the board. A small maze is solved before this returns. */
   catchUp(): void {
     this.#view = undefined;
     if (this.board.revision() !== this.#searchedRevision) {
       this.#searchedRevision = this.board.revision();
-      this.#solution = undefined;
+      this.#solution = this.#graphSolution = undefined;
       if (this.isLarge) this.#searchSoon();
       else this.#search();
     }

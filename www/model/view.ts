@@ -20,14 +20,26 @@ export type { LaneView };
 
 /** There is always a first lane. */
 export type View = Omit<BoardView, "lanes"> & { lanes: [LaneView, ...LaneView[]] };
-export type Place = readonly [row: number, col: number];
-export type Tool = "wall" | "erase" | "cost" | "start" | "goal" | "inspect" | "pan";
+/** A cell, or a node by its name. */
+export type Place = readonly [row: number, col: number] | string;
 
-export const NOWHERE = new Uint32Array();
+export const MAZE_TOOLS = ["wall", "erase", "cost", "start", "goal"] as const;
+export const GRAPH_TOOLS = ["select", "node", "edge", "erase", "start", "goal"] as const;
+export type Tool = (typeof MAZE_TOOLS | typeof GRAPH_TOOLS)[number] | "inspect" | "pan";
+
+/** The tools that edit what is on show. The first is the one in hand at the outset. */
+export const editingTools = (view?: View): readonly [Tool, ...Tool[]] =>
+  view?.graph ? GRAPH_TOOLS : MAZE_TOOLS;
+
+/** A maze has a node for each cell. */
+export const nodeCount = ({ graph, rows, cols }: View) => graph?.nodeCount ?? rows * cols;
 
 export const focusedLane = (view: View): LaneView => view.lanes[view.lane] ?? view.lanes[0];
 
-export const isSamePlace = (one?: Place, other?: Place) => one?.[0] === other?.[0] && one?.[1] === other?.[1];
+export const isSamePlace = (one?: Place, other?: Place) =>
+  typeof one === "object" && typeof other === "object"
+    ? one[0] === other[0] && one[1] === other[1]
+    : one === other;
 
 /** Seeking here goes to the end, however long the search turns out to be. */
 export const LAST_STEP = 2 ** 32 - 1;

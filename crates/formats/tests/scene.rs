@@ -17,7 +17,7 @@ fn keys_become_the_query_however_they_are_typed() {
     let query = &clean.queries()[0];
     assert_eq!((query.algorithm, query.mode), (Algorithm::Astar, Mode::Shortest));
     assert_eq!(query.neighbor_order, [Direction::N, Direction::E]);
-    assert_eq!(clean.maze.start, Some(Cell::new(0, 1)));
+    assert_eq!(clean.maze().unwrap().start, Some(Cell::new(0, 1)));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_label_cannot_add_lines() {
 
 #[test]
 fn what_symbols_cannot_say_goes_in_key_lines() {
-    let mut maze = Scene::read("S9.\n#.G").unwrap().maze;
+    let mut maze = Scene::read("S9.\n#.G").unwrap().maze().unwrap().clone();
     assert_eq!(MazeText((&maze).into()).to_string(), "S9.\n#.G");
     maze.grid.set_cost(Cell::new(0, 0), 12).unwrap();
     maze.grid.set_wall(Cell::new(0, 1), true).unwrap();
@@ -192,7 +192,7 @@ proptest! {
 
     #[test]
     fn any_maze_reads_back_equal(maze in any_maze()) {
-        prop_assert_eq!(&Scene::read(&MazeText((&maze).into()).to_string())?.maze, &maze);
+        prop_assert_eq!(Scene::read(&MazeText((&maze).into()).to_string())?.subject, maze.clone().into());
         let scene = Scene::from(maze);
         prop_assert_eq!(Scene::read(&scene.to_string())?, scene);
     }

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 fn record(text: &str) -> Trace {
     let scene = Scene::read(text).unwrap();
-    Trace::record(&scene.maze, &scene.queries()[0]).unwrap()
+    Trace::record(scene.maze().unwrap(), &scene.queries()[0]).unwrap()
 }
 
 fn names(visits: &[Visit]) -> String {

@@ -8,7 +8,7 @@ const OPEN: &str = "#S..\n#...\n#..G";
 
 fn mark(scene: &str, answer: &str) -> Marking {
     let scene = Scene::read(scene).unwrap();
-    check(&scene.maze, &scene.queries()[0], answer).unwrap()
+    check(scene.maze().unwrap(), &scene.queries()[0], answer).unwrap()
 }
 
 fn fault(scene: &str, answer: &str) -> Option<(Flaw, usize)> {
@@ -18,7 +18,7 @@ fn fault(scene: &str, answer: &str) -> Option<(Flaw, usize)> {
 #[test]
 fn a_wrong_next_cell_is_explained() {
     let scene = Scene::read("S..\n.#.\n..G").unwrap();
-    let trace = Trace::record(&scene.maze, &scene.queries()[0]).unwrap();
+    let trace = Trace::record(scene.maze().unwrap(), &scene.queries()[0]).unwrap();
     let guess = |row, col| judge_choice(trace.at(1), Cell::new(row, col));
     assert!(matches!(guess(0, 1), Choice::Right));
     assert!(
@@ -108,7 +108,10 @@ fn a_visiting_order_is_compared_cell_by_cell() {
 fn text_with_no_answer_in_it_is_an_error() {
     let scene = Scene::read(OPEN).unwrap();
     for text in ["", "Segmentation fault"] {
-        assert_eq!(check(&scene.maze, &scene.queries()[0], text).unwrap_err().code(), ErrorCode::InvalidCell);
+        assert_eq!(
+            check(scene.maze().unwrap(), &scene.queries()[0], text).unwrap_err().code(),
+            ErrorCode::InvalidCell
+        );
     }
 }
 
@@ -116,7 +119,7 @@ fn text_with_no_answer_in_it_is_an_error() {
 fn a_drawn_path_is_refused_rather_than_read_as_cells_or_moves() {
     let scene = Scene::read(OPEN).unwrap();
     for text in ["#S**\n#..*\n#..G", "1 * * *\n1 0 0 *\n1 0 0 *", "Solution:\n█A**\n█  *\n█  B"] {
-        let error = check(&scene.maze, &scene.queries()[0], text).unwrap_err();
+        let error = check(scene.maze().unwrap(), &scene.queries()[0], text).unwrap_err();
         assert!(error.to_string().contains("drawing"), "{text}");
     }
     assert_eq!(fault("S.\n.G", "* 0 0\n* 0 1\n* 1 1"), None);
@@ -127,13 +130,13 @@ fn a_drawn_path_is_refused_rather_than_read_as_cells_or_moves() {
 fn each_seed_gives_another_maze_of_similar_difficulty() {
     let scene = Scene::read(EXITS).unwrap();
     let query = &scene.queries()[0];
-    let mut seen = vec![scene.maze.clone()];
+    let mut seen = vec![scene.maze().unwrap().clone()];
     for seed in 1..=30 {
-        let maze = variant(&scene.maze, query, seed).unwrap();
+        let maze = variant(scene.maze().unwrap(), query, seed).unwrap();
         let solution = mazewalk_grid::Solver::default().solve(&maze, query).unwrap();
         assert_eq!((maze.grid.open_count(), solution.paths.len()), (23, 2));
         assert!((20..=26).contains(&solution.stats.expanded));
-        assert_eq!(maze, variant(&scene.maze, query, seed).unwrap());
+        assert_eq!(maze, variant(scene.maze().unwrap(), query, seed).unwrap());
         assert!(!seen.contains(&maze), "seed {seed} repeats a maze");
         seen.push(maze);
     }

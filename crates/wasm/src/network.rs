@@ -36,7 +36,7 @@ pub struct NetworkHandle {
 impl NetworkHandle {
     pub fn read(graph: &JsValue, options: &JsValue) -> Result<Self> {
         let options = Options::read(options, &READ_KEYS)?;
-        let Reading { network, notes } = read_network(graph, options.flag("directed")?)?;
+        let Reading { network, notes, .. } = read_network(graph, options.flag("directed")?)?;
         Self::keep(network, notes.iter().map(ToString::to_string).collect(), &options)
     }
 

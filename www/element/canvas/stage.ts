@@ -98,8 +98,13 @@ export class Stage {
 
   cellRect(board: BoardHandle, { row, col }: Cell): DOMRect {
     const [x = 0, y = 0, side = 0] = board.cellSquare(row, col);
+    return this.toClient([x, y, side, side]);
+  }
+
+  /** From the canvas's x, y, width and height. */
+  toClient([x = 0, y = 0, width = 0, height = 0]: Iterable<number>): DOMRect {
     const { left, top, scale } = this.#placement();
-    return new DOMRect(left + x / scale, top + y / scale, side / scale, side / scale);
+    return new DOMRect(left + x / scale, top + y / scale, width / scale, height / scale);
   }
 
   forgetColors(): void {

@@ -6,6 +6,7 @@ import type { Tool } from "../../model/view.ts";
 import type { Messages } from "../messages/index.ts";
 import { describeCell } from "../narration.ts";
 import type { Context } from "../views/context.ts";
+import { graphKeys } from "./graph-keys.ts";
 import { typeaheadWatcher } from "./typeahead.ts";
 import { historyCommand } from "./undo-keys.ts";
 
@@ -42,6 +43,7 @@ interface Parts {
 /** Returns a function that makes the keys work wherever in the document the focus is. */
 export function listenToKeys({ model, root, surface, commands, words }: Parts): () => void {
   const isTypeahead = typeaheadWatcher();
+  const onGraph = graphKeys({ model, commands, words });
   let isDrawing = false;
 
   /** Acts at the cursor, and then reads its cell out. */
@@ -80,10 +82,12 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
 
   function onBoard(key: string, event: KeyboardEvent): (() => void) | undefined {
     const [arrow, tool] = [ARROWS[key], TOOL_KEYS[key]];
+    const isChord = event.ctrlKey || event.metaKey;
+    if (!isChord && (key === "Home" || key === "End")) return () => model.seek(key === "Home" ? 0 : Infinity);
+    if (model.view?.graph) return onGraph.commandFor(key, event, arrow);
     if (arrow) return () => move(arrow, event);
-    if (event.ctrlKey || event.metaKey) return undefined;
+    if (isChord) return undefined;
     if (key === "Enter" || key === " ") return () => useTool(model.activeTool);
-    if (key === "Home" || key === "End") return () => model.seek(key === "Home" ? 0 : Infinity);
     if (model.isSecret) return undefined;
     if (/^[1-9]$/.test(key)) return () => useTool("cost", Number(key));
     return tool && (() => useTool(tool));
@@ -104,7 +108,10 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
       "-": commands.zoomOut,
       0: commands.fit,
       "?": commands.showKeys,
-      Escape: commands.inspect,
+      Escape: () => {
+        commands.inspect();
+        commands.deselect();
+      },
     };
     return shortcuts[key];
   }
@@ -122,7 +129,8 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (target.matches(FIELDS) || isTypeahead(event) || event.altKey || event.defaultPrevented) return;
     const local = target === surface ? onBoard : target === document.body ? fromNowhere : undefined;
-    const command = local?.(key, event) ?? anywhere(key, event);
+    const command =
+      local?.(key, event) ?? (root.activeElement?.matches(FIELDS) ? undefined : anywhere(key, event));
     if (command) event.preventDefault();
     command?.();
   }
@@ -136,7 +144,11 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
     root.addEventListener(type, (event) => isForHost(event as KeyboardEvent) || event.stopPropagation());
   }
   surface.addEventListener("keyup", (event) => event.key === "Shift" && stopDrawing());
-  surface.addEventListener("focus", () => surface.matches(":focus-visible") && atCursor(() => undefined));
+  surface.addEventListener("focus", () => {
+    if (!surface.matches(":focus-visible")) return;
+    if (model.view?.graph) onGraph.showCursor();
+    else atCursor(() => undefined);
+  });
   surface.addEventListener("blur", () => {
     stopDrawing();
     // A blur can come in the middle of a render, or of the element's removal.

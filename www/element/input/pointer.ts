@@ -1,7 +1,7 @@
 // Mouse, pen, touch and wheel on the board.
 import type { Model } from "../../model/model.ts";
-import { NOWHERE } from "../../model/view.ts";
 import type { Stage } from "../canvas/stage.ts";
+import type { ShellCommands } from "../views/context.ts";
 import { watchMenus } from "./menus.ts";
 import { UndecidedTouch } from "./touch.ts";
 
@@ -10,7 +10,12 @@ type Point = [x: number, y: number];
 const ZOOM_PER_WHEEL_PIXEL = 0.01;
 const PIXELS_PER_WHEEL_LINE = 16;
 
-export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): void {
+export function listenToPointers(
+  model: Model,
+  stage: Stage,
+  root: ShadowRoot,
+  { typeInField }: ShellCommands,
+): void {
   const surface = stage.element;
   const closeMenu = watchMenus(root);
   /** Every pointer that is down, by id. */
@@ -25,26 +30,24 @@ export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): 
 
   function isOnMarker(event: PointerEvent): boolean {
     const { board, activeTool } = model;
-    return board?.canDrag(board.cellAt(...stage.toCanvas(event)), activeTool) === true;
+    return board?.canDrag(...stage.toCanvas(event), activeTool) === true;
   }
 
   function press(event: PointerEvent): void {
-    const tool = event.altKey ? "inspect" : model.activeTool;
-    model.act((board) => {
-      const hit = board.cellAt(...stage.toCanvas(event));
-      if (hit[2] !== undefined) board.focusLane(hit[2]);
-      board.showCursor(false);
-      board.press(hit, tool, model.inputs.cost);
-    });
+    const { view, activeTool, inputs } = model;
+    const tool = event.altKey ? "inspect" : event.shiftKey && activeTool === "select" ? "edge" : activeTool;
+    // What was being typed applies when its field is left, which must be before the press takes hold of anything.
+    if (view?.graph) root.querySelector<HTMLElement>(".part-editor input:focus")?.blur();
+    model.act((board) => board.pressAt(...stage.toCanvas(event), tool, inputs.cost));
   }
 
   function hover(event: PointerEvent): void {
     model.look((board) => {
-      const hit = event.pointerType === "touch" ? NOWHERE : board.cellAt(...stage.toCanvas(event));
-      const tool = model.activeTool;
-      const isGrabbable = tool === "pan" || board.canDrag(hit, tool);
-      surface.style.cursor = isGrabbable ? "grab" : hit.length > 0 ? "pointer" : "";
-      return board.hover(hit, tool === "inspect" && !model.view?.quiz);
+      if (event.pointerType === "touch") return board.hover(undefined, false);
+      const [point, tool] = [stage.toCanvas(event), model.activeTool];
+      const isGrabbable = tool === "pan" || board.canDrag(...point, tool);
+      surface.style.cursor = isGrabbable ? "grab" : board.isOnSomething(...point) ? "pointer" : "";
+      return board.hoverAt(...point, tool === "inspect" && !model.view?.quiz);
     });
   }
 
@@ -77,7 +80,7 @@ export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): 
     if (event.pointerType !== "mouse") ownTouch();
     surface.setPointerCapture(event.pointerId);
     held.set(event.pointerId, stage.toCanvas(event));
-    isPanning = held.size > 1 || event.button === 1 || model.inputs.tool === "pan";
+    isPanning = held.size > 1 || event.button === 1 || model.activeTool === "pan";
     if (isPanning) model.act((board) => board.abandon());
     else press(event);
   }
@@ -129,8 +132,9 @@ export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): 
     if (other) return pinch(from, to, other);
     if (isPanning) return pan(to[0] - from[0], to[1] - from[1]);
     model.act((board) => {
-      for (const move of [...(event.getCoalescedEvents?.() ?? []), event])
-        board.drag(...stage.toCanvas(move));
+      // A brush paints where it has been, but a node only goes where it is put.
+      const passed = model.view?.graph ? [] : (event.getCoalescedEvents?.() ?? []);
+      for (const move of [...passed, event]) board.drag(...stage.toCanvas(move));
     });
     hover(event);
   });
@@ -145,8 +149,16 @@ export function listenToPointers(model: Model, stage: Stage, root: ShadowRoot): 
     if (held.has(event.pointerId) && !model.usesDrags) model.act((board) => board.abandon());
     lift(event);
   });
+  surface.addEventListener("dblclick", (event) => {
+    if (!model.view?.graph || model.activeTool !== "select") return;
+    model.act((board) => {
+      board.pressAt(...stage.toCanvas(event), "node", 1);
+      return board.release();
+    });
+    typeInField(model.view?.graph?.selected?.kind === "node" ? "name" : "number");
+  });
   surface.addEventListener("lostpointercapture", lift);
-  surface.addEventListener("pointerleave", () => model.look((board) => board.hover(NOWHERE, false)));
+  surface.addEventListener("pointerleave", () => model.look((board) => board.hover(undefined, false)));
   surface.addEventListener("blur", () => surface.classList.toggle("owns-touch", stage.ownsPage));
   // `touch-action` is settled when a finger lands, so it is these events that keep the page still under a stroke.
   for (const type of ["touchstart", "touchmove", "contextmenu"]) {

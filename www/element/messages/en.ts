@@ -4,21 +4,24 @@ import type { TieBreak } from "#rust/TieBreak.ts";
 import type { Said } from "../../api/said.ts";
 import { figure, formula, place } from "../format.ts";
 import { conventions } from "./conventions/en.ts";
+import { graph } from "./graphs/en.ts";
 import { lecture } from "./lecture.ts";
 import type { Count, Exits, Slip, Take, Terms } from "./shapes.ts";
 
 const list = new Intl.ListFormat("en-GB");
-const plural = (many: number, noun: string) => `${figure(many)} ${noun}${many === 1 ? "" : "s"}`;
+export const plural = (many: number, noun: string) => `${figure(many)} ${noun}${many === 1 ? "" : "s"}`;
 const isJustOne = ({ isOne, isExceeded }: Count) => isOne && !isExceeded;
 const counted = ({ digits, isOne, isExceeded }: Count, noun: string) =>
   `${isExceeded ? "more than " : ""}${isOne ? `one ${noun}` : `${digits} ${noun}s`}`;
-const thereAre = (many: Count, noun: string) => `There ${many.isOne ? "is" : "are"} ${counted(many, noun)}`;
+export const thereAre = (many: Count, noun: string) =>
+  `There ${many.isOne ? "is" : "are"} ${counted(many, noun)}`;
 
 export const en = {
   language: "en",
   /** As scenes write a cell. `inScene` puts a scene’s own names in its stead. */
   place,
   maze: "Maze",
+  node: "cell",
   board: (rows: number, cols: number) =>
     `${plural(rows, "row")} by ${plural(cols, "column")}. Arrow keys move; press ? for all keys.`,
   list: (items: string[]) => list.format(items),
@@ -38,6 +41,9 @@ export const en = {
     inspect: "Inspect",
     answer: "Answer",
     pan: "Move",
+    select: "Select",
+    node: "Node",
+    edge: "Edge",
   },
   controls: {
     tools: "Tools",
@@ -141,6 +147,7 @@ export const en = {
   } satisfies Record<TieBreak, string>,
 
   conventions,
+  graph,
 
   guaranteed: "Shortest is guaranteed",
   complete: "Lists paths of every length",
@@ -240,6 +247,7 @@ export const en = {
   obstacles: {
     "no-start":
       "There is no start, and no opening in the border to start from. Place one with the Start tool.",
+    "no-goal": "There is no goal. Select a node, and choose Goal.",
     "jumps-over-costs": "Jump points need a maze without costs. Choose A*, or erase the costs.",
     "cannot-list": "With these settings this algorithm can miss the cheapest paths. Choose Dijkstra or Auto.",
   },

@@ -1,6 +1,7 @@
 import type { State } from "../../model/model.ts";
 import { isChinese } from "../../teach/words/wording.ts";
 import { en, type Messages } from "./en.ts";
+import { onGraph } from "./graphs/overlay.ts";
 import { zh } from "./zh.ts";
 
 export { isChinese, type Messages };
@@ -8,9 +9,9 @@ export { isChinese, type Messages };
 export const messagesFor = (language: string): Messages => (isChinese(language) ? zh : en);
 
 /** The same words, naming places as the scene on show does. */
-export const inScene = (words: Messages, state: Pick<State, "nameOf">): Messages => ({
-  ...words,
-  place: (place) => (place ? state.nameOf(place) : ""),
+export const inScene = (words: Messages, state: Pick<State, "nameOf" | "view">): Messages => ({
+  ...(state.view?.graph ? onGraph(words) : words),
+  place: (place) => (place !== undefined ? state.nameOf(place) : ""),
 });
 
 /** The nearest `lang` above an element, through shadow roots too, or else the browser's. */

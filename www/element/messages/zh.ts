@@ -2,10 +2,11 @@ import { figure, formula, place } from "../format.ts";
 import { conventions } from "./conventions/zh.ts";
 import { inChinese } from "./details/index.ts";
 import type { Messages } from "./en.ts";
+import { graph } from "./graphs/zh.ts";
 import { lecture } from "./lecture.ts";
 import type { Count } from "./shapes.ts";
 
-const counted = ({ digits, isExceeded }: Count) => `${isExceeded ? "不止" : ""} ${digits}`;
+export const counted = ({ digits, isExceeded }: Count) => `${isExceeded ? "不止" : ""} ${digits}`;
 /** A digit is set off from the characters before it. */
 const spaced = (text: string) => text.replace(/^\d/, " $&");
 const isJustOne = ({ isOne, isExceeded }: Count) => isOne && !isExceeded;
@@ -14,6 +15,7 @@ export const zh: Messages = {
   language: "zh-Hans",
   place,
   maze: "迷宫",
+  node: "格子",
   board: (rows, cols) => `${rows} 行 ${cols} 列。用方向键移动，按 ? 查看全部按键。`,
   list: (items) => items.join("、"),
   sentences: (sentences) => sentences.join(""),
@@ -31,6 +33,9 @@ export const zh: Messages = {
     goal: "终点",
     inspect: "查看",
     answer: "作答",
+    select: "选择",
+    node: "节点",
+    edge: "边",
     pan: "移动",
   },
   controls: {
@@ -126,6 +131,7 @@ export const zh: Messages = {
   tieBreaks: { "low-h": "h 较小者", "first-in": "先加入者", "last-in": "后加入者", name: "名称靠前者" },
 
   conventions,
+  graph,
 
   guaranteed: "保证最短",
   complete: "列出各种长度的路径",
@@ -214,6 +220,7 @@ export const zh: Messages = {
   },
   obstacles: {
     "no-start": "没有起点，边界上也没有入口。请用“起点”工具放一个。",
+    "no-goal": "没有终点。请选中一个节点，再按“终点”。",
     "jumps-over-costs": "跳点搜索要求迷宫没有格子代价。请改用 A*，或擦除代价。",
     "cannot-list": "在这些设置下，该算法可能漏掉最优路径。请改用 Dijkstra 或“自动”。",
   },

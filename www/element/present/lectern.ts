@@ -9,6 +9,9 @@ import type { Context } from "../views/context.ts";
 import { iconButton, textButton } from "../views/controls.ts";
 import { exerciseBar } from "../views/exercise.ts";
 import { frontierLine } from "../views/frontier-line.ts";
+import { partEditor } from "../views/graph/editor.ts";
+import { estimatesNote, undrawnNote } from "../views/graph/notes.ts";
+import { textEditor } from "../views/graph/text.ts";
 import { icon } from "../views/icons.ts";
 import { legend } from "../views/legend.ts";
 import { sentence } from "../views/sentence.ts";
@@ -30,11 +33,11 @@ export function lectern(context: Context, view: View, stage: HTMLElement, hasRoo
   const moveNotes = areBeside
     ? iconButton("below", words.lecture.notesBelow, () => commands.placeNotes(false))
     : iconButton("beside", words.lecture.notesBeside, () => commands.placeNotes(true));
-  return html`<div class="lectern">
+  return html`<div class="lectern ${view.graph ? "of-graph" : ""}">
     <div class="hall ${areBeside ? "beside" : "below"}">
       ${stage}
       <div class="notes">
-        ${sentence(context, view)}
+        ${undrawnNote(context, view)} ${sentence(context, view)} ${areBeside ? estimatesNote(context, view) : nothing}
         ${view.quiz ? exerciseBar(context, view.quiz) : nothing}
         ${hasFrontier ? frontierLine(context, view) : nothing}
         ${areBeside && state.hasPanel("paths") && !isSecret ? pathsFound(context, view) : nothing}
@@ -42,9 +45,9 @@ export function lectern(context: Context, view: View, stage: HTMLElement, hasRoo
       </div>
       <div class="bar">
         ${isSecret ? nothing : transport(context, view)} ${lanes(context, view)}
-        ${view.quiz ? nothing : asking(context, view)} ${legend(context, view)} ${moveNotes} ${setUp(context, view)}
+        ${view.quiz ? nothing : asking(context, view)} ${partEditor(context, view) ?? legend(context, view)} ${moveNotes} ${setUp(context, view)}
       </div>
-      ${shortcuts(context)}
+      ${shortcuts(context)} ${textEditor(context)}
     </div>
   </div>`;
 }

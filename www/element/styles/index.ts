@@ -1,4 +1,5 @@
 import controls from "./controls.css";
+import graph from "./graph.css";
 import layout from "./layout.css";
 import legend from "./legend.css";
 import media from "./media.css";
@@ -13,7 +14,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + layout + legend + panels + media + phone + present);
+    sheet.replaceSync(theme + controls + layout + legend + panels + media + graph + phone + present);
   }
   return sheet;
 }

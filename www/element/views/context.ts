@@ -6,6 +6,11 @@ import type { Messages } from "../messages/index.ts";
 export interface ShellCommands {
   focusBoard(): void;
   showKeys(): void;
+  /** Opens and closes a graph's text for editing. */
+  showText(): void;
+  hideText(): void;
+  /** Puts the focus in a field of the selected node or edge, with its text selected. */
+  typeInField(field: "name" | "number"): void;
   /** Has a screen reader say it. */
   announce(text: string): void;
   /** For a view whose own state has changed, such as how far it is scrolled. */

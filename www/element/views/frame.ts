@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { isFatal } from "../../model/model.ts";
 import type { View } from "../../model/view.ts";
+import { figure } from "../format.ts";
 import { describeError } from "../narration.ts";
 import { lectern } from "../present/lectern.ts";
 import { codePanel } from "./code.ts";
@@ -11,6 +12,9 @@ import { textButton } from "./controls.ts";
 import { exerciseBar } from "./exercise.ts";
 import { frontierPanel } from "./frontier.ts";
 import { frontierLine } from "./frontier-line.ts";
+import { partEditor } from "./graph/editor.ts";
+import { estimatesNote, undrawnNote } from "./graph/notes.ts";
+import { textEditor } from "./graph/text.ts";
 import { legend } from "./legend.ts";
 import { pathsPanel } from "./paths.ts";
 import { sentence } from "./sentence.ts";
@@ -40,7 +44,7 @@ export function frame(context: Context, shell: Shell) {
   const { view } = state;
   const label = state.setting("label");
   const { isPresenting } = state.inputs;
-  if (view) stage.ariaLabel = `${label ?? words.maze}: ${words.board(view.rows, view.cols)}`;
+  if (view) stage.ariaLabel = `${label ?? words.maze}: ${describeSize(words, view)}`;
   return html`<figure class="frame ${isDark ? "dark" : ""} ${standsOut ? "stands-out" : ""}" lang=${words.language}
       aria-label=${label ?? words.maze}>
       ${probes}
@@ -59,6 +63,9 @@ function fallback({ state: { problem, text }, words, commands }: Context) {
   </div>`;
 }
 
+const describeSize = (words: Context["words"], { graph, rows, cols }: View) =>
+  graph ? words.graph.board(figure(graph.nodeCount), figure(graph.edgeCount)) : words.board(rows, cols);
+
 /** A scene's text with one line marked, counted from 1 as an error counts. */
 function marked(text: string, number?: number) {
   const lines = text
@@ -72,6 +79,7 @@ function marked(text: string, number?: number) {
 function layout(context: Context, view: View, stage: HTMLElement) {
   const { state, isPreview } = context;
   const { isSecret } = state;
+  const { graph } = view;
   const panel = (name: string, show: typeof codePanel, isAllowed = !isSecret) =>
     state.hasPanel(name) && isAllowed ? show(context, view) : nothing;
   const side = [
@@ -81,15 +89,16 @@ function layout(context: Context, view: View, stage: HTMLElement) {
     panel("paths", pathsPanel),
   ];
   const hasSide = side.some((part) => part !== nothing);
-  return html`<div class="layout ${hasSide ? "has-side" : ""} ${state.hasPanel("tools") ? "has-tools" : ""}">
+  return html`<div class="layout ${hasSide ? "has-side" : ""} ${state.hasPanel("tools") ? "has-tools" : ""} ${graph ? "of-graph" : ""}">
     <div class="main">
-      ${panel("tools", toolbar, true)} ${stage} ${legend(context, view)} ${sentence(context, view)}
+      ${panel("tools", toolbar, true)} ${stage} ${undrawnNote(context, view)}
+      ${partEditor(context, view) ?? legend(context, view)} ${estimatesNote(context, view)} ${sentence(context, view)}
       ${isSecret || isPreview ? nothing : transport(context, view)}
       ${state.hasPanel("settings") || state.hasPanel("code") ? panel("frontier", frontierLine) : nothing}
       ${view.quiz ? exerciseBar(context, view.quiz) : nothing}
       ${view.lanes.length > 1 ? comparison(context, view) : nothing}
     </div>
     ${hasSide ? html`<div class="side">${side}</div>` : nothing}
-    ${shortcuts(context)}
+    ${shortcuts(context)} ${textEditor(context)}
   </div>`;
 }

@@ -11,7 +11,7 @@ export function legend({ state, words, commands, isPreview }: Context, view: Vie
   const entries: [keyof typeof legend, boolean | undefined][] = [
     ["start", true],
     [view.exitsOnBorder ? "exit" : "goal", true],
-    ["wall", true],
+    ["wall", !view.graph],
     ["costly", view.hasCosts],
     ["waiting", !isBlind && outcome?.method.frontier !== "path"],
     ["explored", !isBlind],

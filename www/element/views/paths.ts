@@ -76,10 +76,10 @@ export function pathsPanel(context: Context, view: View) {
       show: (path, index) => html`
         <span class="turn">${figure(index + 1)}</span>
         <i class="swatch path ${(path.foundAt ?? 0) > view.step ? "unfound" : ""}" .style=${`--color: var(--path-${pathCount > COLORS ? 0 : index})`}></i>
-        <span class="place">${context.words.place(path.goal)}</span>
+        <span class="place" title=${path.nodes?.join("–") ?? nothing}>${path.nodes?.join("–") ?? context.words.place(path.goal)}</span>
         <span class="length">${describeLength(context.words, path)}</span>`,
       isSelected: (_, index) => index === chosenPath,
-      isLit: (path) => isSamePlace(path.goal, view.hovered),
+      isLit: (path) => (path.nodes ?? [path.goal]).some((place) => isSamePlace(place, view.hovered)),
       point: (path, index) => commands.hoverPath(path && index),
       choose: (_, index) => commands.choosePath(index === chosenPath ? undefined : index),
     })}

@@ -1,6 +1,6 @@
 // The line under the board: what just happened or, while a cell is being inspected, that cell.
 import { html, nothing } from "lit-html";
-import { focusedLane, type Place, type View } from "../../model/view.ts";
+import { focusedLane, nodeCount, type Place, type View } from "../../model/view.ts";
 import { figure } from "../format.ts";
 import { describeCell, narrate } from "../narration.ts";
 import type { Context } from "./context.ts";
@@ -9,7 +9,8 @@ import { icon } from "./icons.ts";
 
 export function sentence(context: Context, view: View) {
   const { state, words, commands } = context;
-  if (view.inspected && !state.refusal && !state.isQuestionOpen) return inspector(context, view.inspected);
+  if (view.inspected !== undefined && !state.refusal && !state.isQuestionOpen)
+    return inspector(context, view.inspected);
   const { controls, algorithms } = words;
   const { text, tone } = narrate(words, state, view);
   const lane = focusedLane(view);
@@ -27,7 +28,7 @@ export function sentence(context: Context, view: View) {
 /** No search takes a cell twice, except by backtracking, whose length nobody knows. */
 function progress({ words, commands }: Context, view: View) {
   const { controls } = words;
-  const cells = view.rows * view.cols;
+  const cells = nodeCount(view);
   const done = view.lanes.reduce(
     (sum, { status, expanded }) => sum + (status === "searching" ? expanded / cells : 1),
     0,

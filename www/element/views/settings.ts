@@ -38,6 +38,9 @@ function algorithms(context: Context, view: View) {
     commands.choose(list.length > 1 ? { compare: list.join(" ") } : { compare: "", algorithm: list.join() });
   const add = () => use([...chosen, RIVALS.find((rival) => !chosen.includes(rival)) ?? "bfs"]);
   const compare = html`<button type="button" class="text-button" @click=${add}>${icon("plus")}${settings.compare}</button>`;
+  const offered = Object.entries(names).filter(
+    ([name]) => !view.graph || name !== "jps" || chosen.includes(name),
+  );
   return view.lanes.map((lane, at) => {
     const label = at === 0 ? settings.using : settings.versus;
     const change = (value: string) => use(chosen.with(at, value as Algorithm));
@@ -47,7 +50,7 @@ function algorithms(context: Context, view: View) {
         : chosen.length < MOST_COMPARED && !view.quiz
           ? compare
           : nothing;
-    return html`<div class="field"><span>${label}</span>${select(label, Object.entries(names), lane.algorithm, change)}${extra}</div>
+    return html`<div class="field"><span>${label}</span>${select(label, offered, lane.algorithm, change)}${extra}</div>
       ${badge(context, view, lane)}`;
   });
 }
@@ -82,6 +85,18 @@ function moreSettings({ state, words, commands }: Context, view: View) {
   const setGoals = (value: string) =>
     value === "border" ? set("goals")(value) : commands.aimAtOppositeCorner();
   const goals = Object.entries({ border: settings.border, marked: settings.marked });
+  if (view.graph) {
+    return [
+      typed(settings.weight, "heuristic-weight", "number"),
+      choice(settings.tieBreak, "tie-break", words.tieBreaks),
+      choice(settings.order, "neighbor-order", {
+        "": words.graph.orders.listed,
+        name: words.graph.orders.name,
+      }),
+      typed(settings.maxPaths, "max-paths", "number"),
+      flag(settings.bidirectional, "bidirectional"),
+    ];
+  }
   return [
     state.canEdit
       ? field(

@@ -1,11 +1,9 @@
 import { html, nothing } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
-import type { Tool, View } from "../../model/view.ts";
+import { editingTools, type Tool, type View } from "../../model/view.ts";
 import type { Context } from "./context.ts";
 import { iconButton, input, textButton } from "./controls.ts";
 import { icon } from "./icons.ts";
-
-const EDITING_TOOLS: Tool[] = ["wall", "erase", "cost", "start", "goal"];
 
 export function toolbar(context: Context, view: View) {
   const { state, words, commands } = context;
@@ -17,16 +15,23 @@ export function toolbar(context: Context, view: View) {
         ${icon(name)}<span>${words.tools[name]}</span>
       </button>`;
   };
+  // On a graph, a drag on bare paper moves the view with any tool.
+  const tools: Tool[] = [
+    ...(canEdit ? editingTools(view) : []),
+    "inspect",
+    ...(view.graph ? [] : ["pan" as const]),
+  ];
   const setCost = (typed: string) => commands.pickCost(Number(typed));
   // A press on the board comes before the field's `change`. Half a number is left for its typist to finish.
   const followCost = (typed: string) => /^[1-9]\d*$/.test(typed) && setCost(typed);
   return html`<div class="toolbar">
     <div class="tools ${canEdit ? "editing" : ""}" role="group" aria-label=${controls.tools}>
-      ${[...(canEdit ? EDITING_TOOLS : []), "inspect" as const, "pan" as const].map(toolButton)}
+      ${tools.map(toolButton)}
     </div>
     <div class="cluster">
       ${state.activeTool === "cost" ? input("number", controls.brushCost, String(state.inputs.cost), setCost, followCost) : nothing}
-      ${canEdit ? editing(context, view) : nothing}
+      ${canEdit ? history(context, view) : nothing}
+      ${canEdit ? (view.graph ? wholeGraph : wholeMaze)(context, view) : nothing}
     </div>
     <div class="cluster zoom">
       ${iconButton("minus", controls.zoomOut, commands.zoomOut, view.isZoomed)}
@@ -36,7 +41,17 @@ export function toolbar(context: Context, view: View) {
   </div>`;
 }
 
-function editing({ words, commands }: Context, view: View) {
+function history({ words: { controls }, commands }: Context, view: View) {
+  return html`${iconButton("undo", controls.undo, commands.undo, view.canUndo)}
+    ${iconButton("redo", controls.redo, commands.redo, view.canRedo)}`;
+}
+
+function wholeGraph({ words: { graph }, commands }: Context, view: View) {
+  return html`${iconButton("arrange", graph.arrange, commands.arrangeGraph, !view.graph?.undrawn)}
+    ${iconButton("text", graph.text.title, commands.showText)}`;
+}
+
+function wholeMaze({ words, commands }: Context, view: View) {
   const { controls } = words;
   const summary = createRef<HTMLElement>();
   const close = () => summary.value?.click();
@@ -65,8 +80,6 @@ function editing({ words, commands }: Context, view: View) {
   const side = (name: "rows" | "cols") =>
     html`<label>${controls[name]}<input name=${name} type="number" min="1" max="16777216" required .value=${String(view[name])} /></label>`;
   return html`
-    ${iconButton("undo", controls.undo, commands.undo, view.canUndo)}
-    ${iconButton("redo", controls.redo, commands.redo, view.canRedo)}
     <details class="menu" @keydown=${dismiss} @focusout=${dismiss}>
       <summary ${ref(summary)} class="icon-button" aria-label=${controls.size} title=${controls.size}>${icon("size")}</summary>
       <form>

@@ -8,7 +8,6 @@ import type { Said } from "../../api/said.ts";
 import { INTERNALS } from "../../element/internals.ts";
 import { textButton } from "../../element/views/controls.ts";
 import { toUtf8 } from "../../model/utf8.ts";
-import { NOWHERE } from "../../model/view.ts";
 import { mainWidget, type OwnElement } from "../workbench.ts";
 import type { Correcting } from "./controls.ts";
 import { endAt, endQuestion, endsSection } from "./ends.ts";
@@ -83,9 +82,9 @@ export class MazeSubject implements Subject {
 
   #placeInspected(): void {
     const place = this.#model.view?.inspected;
-    if (!place) return;
+    if (typeof place !== "object") return;
     const cell: Cell = { row: place[0], col: place[1] };
-    this.#model.act((board) => board.inspect(NOWHERE));
+    this.#model.act((board) => board.inspect(undefined));
     this.#frame.change(() => {
       this.#readWith({ ...this.#corrections, ...endAt(this.#picked, cell) });
       if (!this.#preview?.refusal) this.#picked = this.#askedEnd() ?? "goal";

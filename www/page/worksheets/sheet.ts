@@ -57,7 +57,9 @@ function rulesOf(model: Model, view: View, rows: TableRow[]): string[] {
     (view.directions.length > 4 || model.setting("move-cost")) &&
       rules.moves(chosen(words.moveCosts, "move-cost")),
     view.hasCosts && rules.costs,
-    hasEstimate && rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[method.heuristic]}`),
+    hasEstimate &&
+      method.heuristic &&
+      rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[method.heuristic]}`),
     isRanked &&
       (hasEstimate && tieBreak === "low-h" ? rules.tiesByEstimate : rules.ties(tieBreak === "last-in")),
     method.isBidirectional && rules.bothEnds,

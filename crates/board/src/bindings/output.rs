@@ -10,6 +10,7 @@ use super::BoardHandle;
 use crate::geometry::viewport::Viewport;
 use crate::render::canvas::Painter;
 use crate::render::{Look, Palette};
+use crate::state::graph::diagram::Diagram;
 
 fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
@@ -32,6 +33,7 @@ impl BoardHandle {
     pub fn set_canvas(&mut self, width: f64, height: f64, ratio: f64, fills: bool) {
         let viewport = &mut self.0.viewport;
         (viewport.size, viewport.ratio, viewport.fills) = ([width, height], ratio, fills);
+        self.0.keep_graph_in_view();
     }
 
     /// How large a node would be on a canvas of this size, if it filled it.
@@ -48,6 +50,7 @@ impl BoardHandle {
     }
 
     pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {
+        self.0.diagram.iter_mut().for_each(Diagram::trim_frame);
         self.0.viewport.zoom(self.0.extent(), factor, x.zip(y).map(Into::into));
     }
 
@@ -81,8 +84,8 @@ impl BoardHandle {
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('#rust/CellView.ts').CellView")]
-    pub fn describe(&self, row: u32, col: u32) -> JsValue {
-        to_js(&self.0.describe(Cell::new(row, col)))
+    pub fn describe(&self, place: JsValue) -> JsValue {
+        to_js(&self.node(place).map(|node| self.0.describe(node)))
     }
 
     #[wasm_bindgen(js_name = nameOf)]

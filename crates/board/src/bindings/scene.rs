@@ -32,7 +32,7 @@ impl BoardHandle {
     }
 
     pub fn write(&self, format: &str) -> Result<String> {
-        Ok(mazewalk_formats::write((&self.0.scene.maze).into(), format.parse()?))
+        Ok(mazewalk_formats::write(self.0.scene.require_maze()?.into(), format.parse()?))
     }
 
     #[wasm_bindgen(js_name = setAttribute)]
@@ -87,17 +87,17 @@ impl BoardHandle {
     }
 
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<bool> {
-        Ok(self.0.replace(|scene| edit::resize(&mut scene.maze, rows, cols))?)
+        Ok(self.0.replace(|scene| edit::resize(scene.maze_mut()?, rows, cols))?)
     }
 
     pub fn clear(&mut self) -> Result<bool> {
-        Ok(self.0.replace(|scene| edit::clear(&mut scene.maze))?)
+        Ok(self.0.replace(|scene| edit::clear(scene.maze_mut()?))?)
     }
 
     #[wasm_bindgen(js_name = aimAtOppositeCorner)]
     pub fn aim_at_opposite_corner(&mut self) -> Result<bool> {
         Ok(self.0.edit(|scene| {
-            edit::aim_at_opposite_corner(&mut scene.maze);
+            edit::aim_at_opposite_corner(scene.maze_mut()?);
             Ok(())
         })?)
     }
@@ -113,7 +113,7 @@ impl BoardHandle {
     ) -> Result<bool> {
         let maze = Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?;
         Ok(self.0.replace(|scene| {
-            scene.maze = maze;
+            scene.set_subject(maze)?;
             scene.set(Key::Label, label)
         })?)
     }
@@ -122,7 +122,8 @@ impl BoardHandle {
     pub fn vary(&mut self, seed: f64) -> Result<bool> {
         let query = self.0.lane().query.clone();
         Ok(self.0.edit(|scene| {
-            mazewalk_teach::variant(&scene.maze, &query, seed as u64).map(|maze| scene.maze = maze)
+            mazewalk_teach::variant(scene.require_maze()?, &query, seed as u64)
+                .and_then(|maze| scene.set_subject(maze))
         })?)
     }
 }

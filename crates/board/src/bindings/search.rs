@@ -15,7 +15,7 @@ impl BoardHandle {
 
     /// Does a little of the work, and returns whether more is left.
     pub fn work(&mut self) -> bool {
-        self.0.searches.work(&self.0.scene.maze)
+        self.0.searches.work(&self.0.scene)
     }
 
     pub fn cancel(&mut self) {
@@ -30,7 +30,7 @@ impl BoardHandle {
     /// The first lane's solution, or null.
     pub fn solution(&self) -> Result<JsValue> {
         Ok(self.0.searches.lanes[0]
-            .trace()
+            .maze_trace()
             .map_or(Ok(JsValue::NULL), |trace| solution_to_js(&trace.solution))?)
     }
 

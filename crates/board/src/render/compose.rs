@@ -1,13 +1,16 @@
 //! The whole picture: a pane for each search.
 
+use super::graph::GraphSheet;
 use super::maze::MazeSheet;
 use super::outline::Outline;
 use super::palette::Palette;
 use super::picture::{Layer, Picture};
 use super::sheet::Sheet;
 use crate::geometry::plane::Rect;
-use crate::geometry::viewport::Viewport;
+use crate::geometry::squares::Squares;
+use crate::geometry::viewport::{Extent, Viewport};
 use crate::state::board::{Attention, Board};
+use crate::state::graph::diagram::Diagram;
 
 /// What the shell knows about how a picture should look.
 pub struct Look {
@@ -23,11 +26,11 @@ impl Board {
         self.draw(&self.viewport, &self.attention, self.playback.drawn(), look)
     }
 
-    /// The whole maze at the current step, for use away from the page. It takes at most `width` CSS pixels, or
+    /// The whole maze or graph at the current step, for use away from the page. It takes at most `width` CSS pixels, or
     /// half as much again to keep a comparison side by side.
     pub fn figure(&self, width: f64, ratio: f64, look: &Look) -> Picture {
         let width = if self.searches.lanes.len() > 1 { 1.5 * width } else { width };
-        let size = self.extent().preferred_size(width).map(|length| (length * ratio).ceil());
+        let size = self.figure_extent().preferred_size(width).map(|length| (length * ratio).ceil());
         let Attention { lane, chosen_path, .. } = self.attention;
         let attention = Attention { lane, chosen_path, is_absent: true, ..Attention::default() };
         let mut picture = self.draw(&Viewport::new(size, ratio), &attention, 1.0, look);
@@ -37,25 +40,51 @@ impl Board {
         picture
     }
 
+    fn figure_extent(&self) -> Extent {
+        let trimmed = self.diagram.as_ref().map(Diagram::trimmed_chart);
+        trimmed.map_or_else(|| self.extent(), |chart| Extent::new(&chart, self.searches.lanes.len()))
+    }
+
     fn draw(&self, viewport: &Viewport, attention: &Attention, drawn: f64, look: &Look) -> Picture {
         let (lanes, mut layers) = (&self.searches.lanes, Vec::new());
-        for (number, (lane, pane)) in lanes.iter().zip(viewport.panes(self.extent())).enumerate() {
+        let extent = if attention.is_absent { self.figure_extent() } else { self.extent() };
+        for (number, (lane, pane)) in lanes.iter().zip(viewport.panes(extent)).enumerate() {
             let is_focused = number == attention.lane;
-            let mut maze = MazeSheet {
-                sheet: Sheet::new(self.geometry(), pane, &look.palette),
-                board: self,
-                attention,
-                moment: self.moment(lane),
-                is_focused,
-                drawn,
-            };
-            maze.axes();
-            if let Some(title) = look.titles.get(number).filter(|_| lanes.len() > 1) {
-                maze.sheet.title(title, is_focused || attention.is_absent);
+            let title = look.titles.get(number).filter(|_| lanes.len() > 1);
+            let stands_out = is_focused || attention.is_absent;
+            if let Some(maze) = self.scene.maze() {
+                let mut maze = MazeSheet {
+                    sheet: Sheet::new(Squares::of(&maze.grid), pane, &look.palette),
+                    board: self,
+                    maze,
+                    attention,
+                    moment: self.maze_moment(lane),
+                    is_focused,
+                    drawn,
+                };
+                maze.axes();
+                title.inspect(|title| maze.sheet.title(title, stands_out));
+                layers.append(&mut maze.sheet.layers);
+                maze.draw();
+                layers.push(maze.sheet.clipped());
+            } else if let Some(diagram) = &self.diagram {
+                let chart = if attention.is_absent { diagram.trimmed_chart() } else { diagram.chart() };
+                let mut graph = GraphSheet {
+                    sheet: Sheet::new(chart, pane, &look.palette),
+                    board: self,
+                    lane,
+                    attention,
+                    editor: (!attention.is_absent).then_some(&self.editor),
+                    moment: self.moment(lane),
+                    is_focused,
+                    drawn,
+                };
+                title.inspect(|title| graph.sheet.title(title, stands_out));
+                layers.append(&mut graph.sheet.layers);
+                graph.draw();
+                // Alone, a graph may be drawn on right up to the canvas's edge.
+                layers.extend(if lanes.len() > 1 { vec![graph.sheet.clipped()] } else { graph.sheet.layers });
             }
-            layers.append(&mut maze.sheet.layers);
-            maze.draw();
-            layers.push(maze.sheet.clipped());
         }
         Picture { size: viewport.size, layers }
     }

@@ -1,7 +1,9 @@
-//! The picture of a step. `sheet`, `routes` and `markers` draw on any geometry; `maze` adds what only a grid has.
+//! The picture of a step. `sheet`, `routes` and `markers` draw on any geometry; `maze` adds what only a grid has,
+//! and `graph` what only a graph has.
 
 pub mod canvas;
 mod compose;
+mod graph;
 mod markers;
 mod maze;
 mod outline;

@@ -46,6 +46,12 @@ impl Outline {
         }
     }
 
+    /// A cubic Bézier curve: its start, two control points and its end.
+    pub fn curve(&mut self, [from, rest @ ..]: [Point; 4]) {
+        self.command('M', &from);
+        self.command('C', rest.as_flattened());
+    }
+
     /// A line through the points, with each corner rounded from `radius` before it to as far after.
     pub fn line(&mut self, points: &[Point], radius: f64) {
         let [first, .., last] = points else { return };

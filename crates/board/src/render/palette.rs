@@ -1,5 +1,7 @@
 use std::fmt;
 
+use mazewalk_search::trace::SHADES;
+
 /// Opaque, as 0xRRGGBB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub u32);
@@ -56,6 +58,15 @@ impl Palette {
         let [paper, ink, muted, floor, wall, explored, backward, costly, frontier, accent, wrong, paths @ ..] =
             colors.map(Color);
         Self { paper, ink, muted, floor, wall, explored, backward, costly, frontier, accent, wrong, paths }
+    }
+
+    /// The colour of one of a trace's shades: unseen, waiting, or explored from either end.
+    pub fn shade(&self, shade: u8) -> Color {
+        let Some(grade) = shade.checked_sub(2) else {
+            return self.floor.toward(self.frontier, 0.45 * f32::from(shade));
+        };
+        let far = if grade < SHADES { self.explored } else { self.backward };
+        self.floor.toward(far, 0.25 + 0.75 * (f32::from(grade % SHADES) / f32::from(SHADES - 1)))
     }
 
     pub fn path(&self, number: usize) -> Color {

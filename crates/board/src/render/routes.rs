@@ -11,6 +11,37 @@ use crate::geometry::plane::Point;
 pub const MOST_SIDE_BY_SIDE: usize = 6;
 const BUNDLE_WIDTHS: u32 = 8;
 
+/// One of a solution's paths that is on show.
+pub struct Shown {
+    pub number: usize,
+    /// Its place among the palette's colours for paths.
+    pub color: usize,
+    /// The share of it that has been drawn.
+    pub share: f64,
+}
+
+/// Paths appear when the search is over, one after another, or as soon as one is picked.
+pub fn shown_paths(
+    count: usize,
+    picked: Option<usize>,
+    is_over: bool,
+    drawn: f64,
+) -> impl Iterator<Item = Shown> {
+    let numbers = match picked {
+        Some(number) => number..count.min(number + 1),
+        None => 0..if is_over { count } else { 0 },
+    };
+    let shown = numbers.len();
+    numbers.enumerate().map(move |(turn, number)| {
+        let share = if shown > MOST_SIDE_BY_SIDE { drawn } else { drawn * shown as f64 - turn as f64 };
+        Shown {
+            number,
+            color: if count > MOST_SIDE_BY_SIDE { 0 } else { number },
+            share: share.clamp(0.0, 1.0),
+        }
+    })
+}
+
 /// One of a solution's paths, while it is being drawn or after.
 pub struct Route<'a, Node> {
     pub nodes: &'a [Node],

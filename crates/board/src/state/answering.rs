@@ -14,7 +14,7 @@ impl Board {
     /// Answers next-cell. The right cell advances one step.
     pub fn guess(&mut self, cell: Cell) {
         let step = self.step();
-        let Some((quiz, trace)) = self.quiz.as_mut().zip(self.searches.lanes[0].trace()) else { return };
+        let Some((quiz, trace)) = self.quiz.as_mut().zip(self.searches.lanes[0].maze_trace()) else { return };
         if step == trace.step_count() {
             return;
         }
@@ -29,7 +29,7 @@ impl Board {
         } else {
             quiz.wrong = Some(cell);
         }
-        quiz.count(Feedback::of_choice(cell, choice));
+        quiz.count(Feedback::of_choice(cell, choice, &self.scene.subject));
     }
 
     /// Draws on to `cell` or, if the route already passes there, cuts it back.
@@ -52,7 +52,8 @@ impl Board {
     pub fn judge_route(&mut self) -> Result<()> {
         let Some(quiz) = &mut self.quiz else { return Ok(()) };
         let cells = quiz.cells.clone();
-        let fault = mazewalk_teach::judge_route(&self.scene.maze, &self.searches.lanes[0].query, &cells)?;
+        let fault =
+            mazewalk_teach::judge_route(self.scene.require_maze()?, &self.searches.lanes[0].query, &cells)?;
         quiz.attempts.push(Attempt::route(&cells));
         quiz.mark(Marking { subject: Subject::Path, cells, fault, expected: None, causes: Vec::new() });
         Ok(())
@@ -60,7 +61,7 @@ impl Board {
 
     /// Marks the output of the student's own program.
     pub fn check(&mut self, text: &str) -> Result<()> {
-        let marking = mazewalk_teach::check(&self.scene.maze, &self.lane().query, text)?;
+        let marking = mazewalk_teach::check(self.scene.require_maze()?, &self.lane().query, text)?;
         // An inspected cell would take the verdict's place.
         self.attention.inspected = None;
         if let Some(quiz) = &mut self.quiz {

@@ -3,11 +3,14 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use mazewalk_formats::scene::{Key, Scene};
-use mazewalk_grid::trace::Moment;
-use mazewalk_grid::{Cell, Result};
+use mazewalk_grid::Result;
+use mazewalk_search::NodeId;
+use mazewalk_search::trace::Moment;
 
 use crate::geometry::squares::Squares;
 use crate::geometry::viewport::{Extent, Pane, Viewport};
+use crate::state::graph::diagram::Diagram;
+use crate::state::graph::gesture::Editor;
 use crate::state::history::History;
 use crate::state::playback::{END, Pace, Playback};
 use crate::state::quiz::Quiz;
@@ -22,18 +25,25 @@ static NEXT_REVISION: AtomicU32 = AtomicU32::new(1);
 pub struct Attention {
     /// The lane that the sentence and the panels are about.
     pub lane: usize,
-    pub hovered: Option<Cell>,
-    /// Whether the hovered cell shows its way back to the start.
+    pub hovered: Option<NodeId>,
+    /// Whether the hovered node shows its way back to the start.
     pub traces_hovered: bool,
-    pub inspected: Option<Cell>,
+    pub inspected: Option<NodeId>,
     /// Where the keyboard is, and whether it is in use.
-    pub cursor: Option<Cell>,
+    pub cursor: Option<NodeId>,
     pub shows_cursor: bool,
     /// The one path being browsed. `None` shows them together.
     pub chosen_path: Option<usize>,
     pub hovered_path: Option<usize>,
     /// In an exported figure no title stands out, since its reader chose no lane.
     pub is_absent: bool,
+}
+
+impl Attention {
+    /// The one path to show, if not all.
+    pub fn picked_path(&self) -> Option<usize> {
+        self.hovered_path.or(self.chosen_path)
+    }
 }
 
 pub struct Board {
@@ -54,6 +64,9 @@ pub struct Board {
     pub attention: Attention,
     pub quiz: Option<Quiz>,
     pub stroke: Option<Stroke>,
+    /// There is one just when the scene is a graph.
+    pub diagram: Option<Diagram>,
+    pub editor: Editor,
 }
 
 impl Board {
@@ -73,6 +86,8 @@ impl Board {
             attention: Attention::default(),
             quiz: None,
             stroke: None,
+            diagram: None,
+            editor: Editor::default(),
         };
         board.present();
         Ok(board)
@@ -80,13 +95,7 @@ impl Board {
 
     /// Lays an attribute over its key or, given none, brings back what the text says.
     pub fn set_attribute(&mut self, key: Key, value: Option<&str>) -> Result<()> {
-        let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<String>();
-        let value = match (value, key) {
-            (Some(value), _) => value.to_owned(),
-            (None, Key::Start) => list(self.written.maze.start.as_slice()),
-            (None, Key::Goals) => list(&self.written.maze.goals),
-            (None, _) => self.written.get(key).unwrap_or_default().to_owned(),
-        };
+        let value = value.map_or_else(|| self.written.value_of(key), String::from);
         self.authored.set(key, &value)?;
         self.set(key, &value)
     }
@@ -124,7 +133,9 @@ impl Board {
         self.is_edited = self.stroke.is_some() || self.history.can_undo() && self.scene != self.authored;
         self.quiz = self.scene.exercise().map(|exercise| Quiz::new(exercise, self.searches.start));
         self.playback = Playback::at(if self.quiz.is_some() { self.scene.first_step() } else { END });
-        let inside = |cell: Option<Cell>| cell.filter(|&cell| self.scene.maze.grid.contains(cell));
+        self.editor = Editor::default();
+        self.follow_graph();
+        let inside = |node: Option<NodeId>| node.filter(|&node| self.scene.subject.has_node(node));
         self.attention = Attention {
             lane: self.attention.lane.min(self.searches.lanes.len() - 1),
             hovered: inside(self.attention.hovered),
@@ -179,6 +190,7 @@ impl Board {
 
     pub fn reset(&mut self) -> Result<()> {
         self.stroke = None;
+        self.abandon_graph();
         if self.scene != self.authored {
             self.replace_scene(self.authored.try_clone()?);
             self.replacements += 1;
@@ -186,6 +198,7 @@ impl Board {
         self.wishes = Wishes::default();
         self.viewport.fit();
         self.present();
+        self.diagram.iter_mut().for_each(Diagram::trim_frame);
         Ok(())
     }
 
@@ -213,12 +226,17 @@ impl Board {
         }
     }
 
-    pub fn geometry(&self) -> Squares {
-        Squares::of(&self.scene.maze.grid)
+    /// A maze's. A graph has a [`Self::chart`].
+    pub fn geometry(&self) -> Result<Squares> {
+        Ok(Squares::of(&self.scene.require_maze()?.grid))
     }
 
     pub fn extent(&self) -> Extent {
-        Extent::new(&self.geometry(), self.searches.lanes.len())
+        let panes = self.searches.lanes.len();
+        match (self.geometry(), self.chart()) {
+            (Ok(squares), _) => Extent::new(&squares, panes),
+            (_, chart) => Extent::new(&chart.expect("a scene that is no maze has a diagram"), panes),
+        }
     }
 
     pub fn panes(&self) -> Vec<Pane> {
@@ -236,7 +254,26 @@ impl Board {
     /// A lane at the current step, unless an exercise keeps the search out of sight.
     pub fn moment<'a>(&self, lane: &'a Lane) -> Option<Moment<'a>> {
         let is_hidden = self.quiz.as_ref().is_some_and(Quiz::hides_search);
-        lane.trace().filter(|_| !is_hidden).map(|trace| trace.at(self.step()))
+        lane.record().filter(|_| !is_hidden).map(|record| record.at(self.step()))
+    }
+
+    /// The same, read in cells.
+    pub fn maze_moment<'a>(&self, lane: &'a Lane) -> Option<mazewalk_grid::trace::Moment<'a>> {
+        Some(lane.maze_trace()?.at(self.moment(lane)?.step))
+    }
+
+    /// Returns whether that is news.
+    pub fn hover(&mut self, node: Option<NodeId>, traces: bool) -> bool {
+        let attention = &mut self.attention;
+        let before = (attention.hovered, attention.traces_hovered);
+        (attention.hovered, attention.traces_hovered) = (node, traces);
+        before != (node, traces)
+    }
+
+    pub fn focus_lane(&mut self, lane: usize) {
+        if lane != self.attention.lane && lane < self.searches.lanes.len() {
+            (self.attention.lane, self.attention.chosen_path) = (lane, None);
+        }
     }
 
     /// Whether an exercise is keeping its answer back.
@@ -252,7 +289,7 @@ impl Board {
 
     /// Lets time pass, and returns whether that ended the run.
     pub fn tick(&mut self, seconds: f64, is_still: bool) -> bool {
-        let paths = self.lane().trace().map_or(0, |trace| trace.solution.paths.len());
+        let paths = self.lane().record().map_or(0, |record| record.path_count());
         let pace = Pace {
             step_count: self.searches.step_count(),
             speed: self.scene.speed(),

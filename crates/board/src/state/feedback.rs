@@ -1,5 +1,6 @@
 //! What a student is told about an answer.
 
+use mazewalk_formats::scene;
 use mazewalk_grid::Cell;
 use mazewalk_grid::trace::Reason;
 use mazewalk_teach::{Choice, Flaw, Marking, Slip as Cause, Subject};
@@ -64,7 +65,7 @@ enum Slip {
 }
 
 impl Feedback {
-    pub fn of_choice(cell: Cell, choice: Choice) -> Self {
+    pub fn of_choice(cell: Cell, choice: Choice, maze: &scene::Subject) -> Self {
         let right = Self {
             is_correct: true,
             subject: None,
@@ -83,9 +84,10 @@ impl Feedback {
             Choice::Wall => missed(Miss::Wall),
             Choice::AlreadyTaken(step) => Self { at: step as usize, ..missed(Miss::AlreadyTaken) },
             Choice::NotReached => missed(Miss::NotReached),
-            Choice::Later { guess, first, reason } => {
-                Self { contest: Some((Known::new(guess), Known::new(first), reason)), ..missed(Miss::Later) }
-            }
+            Choice::Later { guess, first, reason } => Self {
+                contest: Some((Known::new(*guess, maze), Known::new(*first, maze), reason)),
+                ..missed(Miss::Later)
+            },
             Choice::OtherSide => missed(Miss::OtherSide),
             Choice::WrongMove => missed(Miss::WrongMove),
         }

@@ -21,6 +21,10 @@ pub enum Tool {
     Start,
     Goal,
     Inspect,
+    // These three are for graphs.
+    Select,
+    Node,
+    Edge,
 }
 
 impl Board {
@@ -28,13 +32,13 @@ impl Board {
     pub fn cell_at(&self, point: Point) -> Option<(usize, Cell)> {
         let (lane, pane) =
             self.panes().into_iter().enumerate().find(|(_, pane)| pane.visible.contains(point))?;
-        Some((lane, self.geometry().node_at(pane.locate(point))?))
+        Some((lane, self.geometry().ok()?.node_at(pane.locate(point))?))
     }
 
     /// Whether pressing `cell` picks up a marker.
     pub fn can_drag(&self, cell: Cell, tool: Tool) -> bool {
         let goals = &self.searches.goals;
-        let are_goals_movable = !self.scene.maze.goals.is_empty() || goals.len() <= MOST_DRAGGABLE_EXITS;
+        let are_goals_movable = !self.scene.exits_on_border() || goals.len() <= MOST_DRAGGABLE_EXITS;
         let is_goal = are_goals_movable && goals.contains(&cell);
         let is_start = self.searches.start == Some(cell);
         self.quiz.is_none()
@@ -48,9 +52,9 @@ impl Board {
 
     pub fn press(&mut self, cell: Cell, tool: Tool) -> Result<()> {
         self.release()?;
-        let maze = &self.scene.maze;
+        let maze = self.scene.require_maze()?;
         maze.grid.check_inside(cell, mazewalk_grid::CellRole::Cell)?;
-        self.attention.cursor = Some(cell);
+        self.attention.cursor = Some(maze.grid.index(cell));
         let is_marked_goal = maze.goals.contains(&cell);
         let holds = |on_click| Action::MoveGoal { cell, on_click };
         let action = match (self.quiz.as_ref().filter(|quiz| quiz.is_open()).map(|quiz| quiz.exercise), tool)
@@ -83,14 +87,14 @@ impl Board {
                 self.extend_route(cell);
                 Ok(())
             }
-            Action::Paint(brush) => self.change(|scene| edit::paint(&mut scene.maze, cell, brush)),
+            Action::Paint(brush) => self.change(|scene| edit::paint(scene.maze_mut()?, cell, brush)),
             Action::MoveStart if self.searches.start != Some(cell) => self.change(|scene| {
-                scene.maze.start = Some(cell);
-                scene.maze.grid.set_wall(cell, false).map(|()| true)
+                scene.maze_mut()?.start = Some(cell);
+                scene.maze_mut()?.grid.set_wall(cell, false).map(|()| true)
             }),
             Action::MoveGoal { on_click: None, .. } => self.change(|scene| {
-                edit::add_goal(&mut scene.maze.goals, cell);
-                scene.maze.grid.set_wall(cell, false).map(|()| true)
+                edit::add_goal(&mut scene.maze_mut()?.goals, cell);
+                scene.maze_mut()?.grid.set_wall(cell, false).map(|()| true)
             }),
             _ => Ok(()),
         }
@@ -101,7 +105,7 @@ impl Board {
     pub fn drag_to_point(&mut self, point: Point) -> Result<()> {
         let pane = self.panes()[self.attention.lane];
         let place = pane.locate(point);
-        let cell = self.geometry().nearest(place);
+        let cell = self.geometry()?.nearest(place);
         let has_diagonals = self.lane().query.diagonal != Diagonal::Never;
         let Some(stroke) = &mut self.stroke else { return Ok(()) };
         let was_off_maze = std::mem::replace(&mut stroke.is_off_maze, !pane.visible.contains(point));
@@ -119,7 +123,7 @@ impl Board {
     pub fn drag(&mut self, cell: Cell) -> Result<()> {
         let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.last != cell) else { return Ok(()) };
         let from = std::mem::replace(&mut stroke.last, cell);
-        let maze = &self.scene.maze;
+        let maze = self.scene.require_maze()?;
         let is_free =
             maze.grid.is_open(cell) && self.searches.start != Some(cell) && !maze.goals.contains(&cell);
         match stroke.action {
@@ -129,11 +133,12 @@ impl Board {
             }
             Action::Paint(brush) => self.change(|scene| {
                 let mut cells = edit::line(from, cell, false).into_iter();
-                cells
-                    .try_fold(false, |changed, cell| Ok(changed | edit::paint(&mut scene.maze, cell, brush)?))
+                cells.try_fold(false, |changed, cell| {
+                    Ok(changed | edit::paint(scene.maze_mut()?, cell, brush)?)
+                })
             }),
             Action::MoveStart if is_free => {
-                self.change(|scene| Ok(scene.maze.start.replace(cell) != Some(cell)))
+                self.change(|scene| Ok(scene.maze_mut()?.start.replace(cell) != Some(cell)))
             }
             Action::MoveStart | Action::Guess(_) | Action::Inspect(_) => Ok(()),
             Action::MoveGoal { cell: held, .. } => {
@@ -150,7 +155,7 @@ impl Board {
         edit::add_goal(&mut goals, to);
         self.change(|scene| {
             // The exits become marked goals, which must not change the question.
-            if std::mem::replace(&mut scene.maze.goals, goals).is_empty() {
+            if std::mem::replace(&mut scene.maze_mut()?.goals, goals).is_empty() {
                 scene.set(Key::Mode, mode.name())?;
             }
             Ok(true)
@@ -159,10 +164,10 @@ impl Board {
 
     /// Applies part of a stroke. `change` returns whether it did anything.
     fn change(&mut self, change: impl FnOnce(&mut Scene) -> Result<bool>) -> Result<()> {
-        let marked_start = self.scene.maze.start;
-        edit::pin_start(&mut self.scene.maze);
+        let marked_start = self.scene.require_maze()?.start;
+        edit::pin_start(self.scene.maze_mut()?);
         if !change(&mut self.scene)? {
-            self.scene.maze.start = marked_start;
+            self.scene.maze_mut()?.start = marked_start;
             return Ok(());
         }
         self.stroke.iter_mut().for_each(|stroke| stroke.has_edited = true);
@@ -173,14 +178,18 @@ impl Board {
 
     /// Ends the stroke, and returns whether it edited the scene.
     pub fn release(&mut self) -> Result<bool> {
+        if self.diagram.is_some() {
+            return self.release_graph();
+        }
         match self.stroke.as_ref().map(|stroke| stroke.action) {
             Some(Action::DrawRoute) => self.judge_route_at_goal()?,
             Some(Action::Guess(cell)) => self.guess(cell),
             Some(Action::Inspect(cell)) => {
-                self.attention.inspected = Some(cell).filter(|&cell| self.attention.inspected != Some(cell));
+                let node = self.scene.require_maze()?.grid.index(cell);
+                self.attention.inspected = Some(node).filter(|&node| self.attention.inspected != Some(node));
             }
             Some(Action::MoveGoal { cell, on_click: Some(brush) }) => {
-                self.change(|scene| edit::paint(&mut scene.maze, cell, brush))?;
+                self.change(|scene| edit::paint(scene.maze_mut()?, cell, brush))?;
             }
             _ => {}
         }
@@ -190,6 +199,7 @@ impl Board {
 
     /// Takes the stroke back, as when its finger turns out to be half of a pinch.
     pub fn abandon(&mut self) {
+        self.abandon_graph();
         let Some(stroke) = self.stroke.take() else { return };
         if stroke.has_edited {
             self.scene = stroke.before;
@@ -201,10 +211,11 @@ impl Board {
 
     /// Moves the keyboard's cursor, which first appears on the start, and drags any stroke along.
     pub fn move_cursor(&mut self, down: i32, right: i32) -> Result<Cell> {
-        let from = self.attention.cursor.or(self.searches.start).unwrap_or_default();
-        let cell = self.geometry().node_toward(from, [right, down]);
-        (self.attention.cursor, self.attention.shows_cursor) = (Some(cell), true);
-        self.viewport.reveal(self.extent(), self.geometry().bounds(cell));
+        let (grid, squares) = (&self.scene.require_maze()?.grid, self.geometry()?);
+        let from = grid.cell(self.attention.cursor.or(self.searches.start_node).unwrap_or_default());
+        let cell = squares.node_toward(from, [right, down]);
+        (self.attention.cursor, self.attention.shows_cursor) = (Some(grid.index(cell)), true);
+        self.viewport.reveal(self.extent(), squares.bounds(cell));
         self.drag(cell).map(|()| cell)
     }
 }

@@ -2,12 +2,15 @@
 
 use std::mem::swap;
 
-use mazewalk_formats::scene::{Key, Scene};
-use mazewalk_grid::Result;
+use mazewalk_formats::scene::{Key, Scene, Subject};
+use mazewalk_grid::{Maze, Result};
 
 use super::wishes::Wishes;
 
 const MAX_BYTES: usize = 128 << 20;
+// Roughly.
+const BYTES_A_NODE: usize = 160;
+const BYTES_AN_EDGE: usize = 64;
 
 type Entry = (Scene, Wishes);
 
@@ -59,6 +62,13 @@ fn exchange(from: &mut Vec<Entry>, to: &mut Vec<Entry>, scene: &mut Scene, wishe
 }
 
 fn size((scene, _): &Entry) -> usize {
-    let cells = scene.maze.grid.cell_count();
-    size_of::<Scene>() + cells / 4 + if scene.maze.grid.has_costs() { 2 * cells } else { 0 }
+    let subject = match &scene.subject {
+        Subject::Maze(Maze { grid, .. }) => {
+            grid.cell_count() / 4 + usize::from(grid.has_costs()) * 2 * grid.cell_count()
+        }
+        Subject::Graph(network) => {
+            BYTES_A_NODE * network.node_count() + BYTES_AN_EDGE * network.edges().len()
+        }
+    };
+    size_of::<Scene>() + subject
 }

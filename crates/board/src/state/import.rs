@@ -97,7 +97,10 @@ impl Preview {
             preview.questions = take(&mut reading.doubts).into_iter().map(question).collect();
             (preview.notes, preview.legend) = (take(&mut reading.notes), take(&mut reading.legend));
         })?;
-        let maze = &mut scene.maze;
+        if scene.graph().is_some() {
+            return Ok(Self { scene: Some(scene.to_string()), ..preview });
+        }
+        let maze = scene.maze_mut()?;
         if corrections.is_inverted == Some(true) {
             invert(maze, &options)?;
         }

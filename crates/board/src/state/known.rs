@@ -1,17 +1,47 @@
-//! What a search knows of a cell at one step, as a value that outlives the step.
+//! What a search knows of a cell or a node at one step, as a value that outlives the step.
 
+use mazewalk_formats::scene::Subject;
 use mazewalk_grid::Cell;
-use mazewalk_grid::trace::Visit;
-use serde::Serialize;
+use mazewalk_search::NodeId;
+use mazewalk_search::trace::Visit;
+use serde::{Deserialize, Serialize};
 
-/// A cell as the shell writes it: `[row, col]`.
-pub type Place = (u32, u32);
-
-pub fn place(cell: Cell) -> Place {
-    (cell.row, cell.col)
+/// As the shell writes it: a cell is `[row, col]`, and a node is its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Place {
+    Cell(u32, u32),
+    Node(String),
 }
 
-/// A cell as a search knows it.
+pub fn place(cell: Cell) -> Place {
+    Place::Cell(cell.row, cell.col)
+}
+
+impl Place {
+    pub fn of(subject: &Subject, node: NodeId) -> Self {
+        match subject {
+            Subject::Maze(maze) => place(maze.grid.cell(node)),
+            Subject::Graph(network) => Self::Node(network.name(node).into()),
+        }
+    }
+
+    pub fn cell_in(&self, subject: &Subject) -> Option<Cell> {
+        let (&Self::Cell(row, col), Subject::Maze(maze)) = (self, subject) else { return None };
+        Some(Cell::new(row, col)).filter(|&cell| maze.grid.contains(cell))
+    }
+
+    pub fn node_in(&self, subject: &Subject) -> Option<NodeId> {
+        match (self, subject) {
+            (Self::Node(name), Subject::Graph(network)) => network.find(name),
+            (_, Subject::Maze(maze)) => Some(maze.grid.index(self.cell_in(subject)?)),
+            _ => None,
+        }
+    }
+}
+
+/// A cell or a node as a search knows it.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Known {
@@ -34,16 +64,16 @@ pub enum News {
 }
 
 impl Known {
-    pub fn new(visit: Visit) -> Self {
-        Self { cell: place(visit.cell()), g: visit.g(), h: visit.h(), f: visit.f(), news: None }
+    pub fn new(visit: Visit, subject: &Subject) -> Self {
+        Self { cell: Place::of(subject, visit.node()), g: visit.g(), h: visit.h(), f: visit.f(), news: None }
     }
 
-    pub fn at(visit: Visit, step: u32) -> Self {
+    pub fn at(visit: Visit, step: u32, subject: &Subject) -> Self {
         let news = (visit.step() == step).then(|| match visit.replaced() {
             Some(before) if before.g() > visit.g() => News::Improved,
             Some(_) => News::Moved,
             None => News::Added,
         });
-        Self { news, ..Self::new(visit) }
+        Self { news, ..Self::new(visit, subject) }
     }
 }

@@ -27,6 +27,9 @@ impl Naming {
 
 impl Board {
     pub fn naming(&self) -> Naming {
-        Naming { coordinates: self.scene.coordinates(), rows: self.scene.maze.grid.rows() }
+        Naming {
+            coordinates: self.scene.coordinates(),
+            rows: self.scene.maze().map_or(0, |maze| maze.grid.rows()),
+        }
     }
 }

@@ -2,7 +2,6 @@
 //! the way back, so that the stored form does not change with the marking.
 
 use mazewalk_formats::scene::Exercise;
-use mazewalk_grid::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::state::board::Board;
@@ -44,10 +43,10 @@ impl Board {
     fn repeat(&mut self, attempt: Attempt, exercise: Exercise) {
         match (attempt, exercise) {
             (Attempt::Guess { step, cell }, Exercise::NextCell)
-                if self.scene.maze.grid.contains(cell.into()) =>
+                if let Some(cell) = cell.cell_in(&self.scene.subject) =>
             {
                 self.playback.seek(step);
-                self.guess(cell.into());
+                self.guess(cell);
             }
             (Attempt::Route { cells }, Exercise::DrawPath) => {
                 self.restore_route(cells);
@@ -60,8 +59,7 @@ impl Board {
 
     fn restore_route(&mut self, route: Vec<Place>) {
         let Some(quiz) = &mut self.quiz else { return };
-        let grid = &self.scene.maze.grid;
-        quiz.cells = route.into_iter().map(Cell::from).filter(|&cell| grid.contains(cell)).collect();
+        quiz.cells = route.iter().filter_map(|place| place.cell_in(&self.scene.subject)).collect();
         (quiz.feedback, quiz.wrong, quiz.sound) = (None, None, usize::MAX);
     }
 }

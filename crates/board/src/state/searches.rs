@@ -1,16 +1,20 @@
 //! The searches that a scene asks for, one for each algorithm shown, run a little at a time.
 
-use mazewalk_formats::scene::Scene;
-use mazewalk_grid::trace::{Recorder, Trace};
-use mazewalk_grid::{Cell, Error, Maze, Query, Result};
+use mazewalk_formats::scene::{Scene, Subject};
+use mazewalk_graph::search::Recording;
+use mazewalk_grid::trace::Trace;
+use mazewalk_grid::{Cell, Error, Maze, MazeRef, Query, Result};
+use mazewalk_search::NodeId;
+
+use crate::state::record::{Record, Recorder};
 
 /// Few enough steps that the shell can check its clock between batches.
 const BATCH: u64 = 256;
 
 pub enum Progress {
     Waiting,
-    Running(Box<Recorder>),
-    Done(Box<Trace>),
+    Running(Recorder),
+    Done(Record),
     Failed(Error),
     Cancelled,
 }
@@ -25,24 +29,35 @@ pub struct Searches {
     /// Never empty.
     pub lanes: Vec<Lane>,
     /// The start and goals in effect, marked or implied.
+    pub start_node: Option<NodeId>,
+    pub goal_nodes: Vec<NodeId>,
+    /// The same as cells, in a maze.
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
 }
 
 impl Lane {
-    pub fn trace(&self) -> Option<&Trace> {
-        if let Progress::Done(trace) = &self.progress { Some(trace) } else { None }
+    pub fn record(&self) -> Option<&Record> {
+        if let Progress::Done(record) = &self.progress { Some(record) } else { None }
+    }
+
+    pub fn maze_trace(&self) -> Option<&Trace> {
+        if let Record::Maze(trace) = self.record()? { Some(trace) } else { None }
+    }
+
+    pub fn graph_recording(&self) -> Option<&Recording> {
+        if let Record::Graph(recording) = self.record()? { Some(recording) } else { None }
     }
 
     fn is_busy(&self) -> bool {
         matches!(self.progress, Progress::Waiting | Progress::Running(_))
     }
 
-    fn advanced(&mut self, maze: &Maze) -> Result<Progress> {
+    fn advanced(&mut self, scene: &Scene) -> Result<Progress> {
         Ok(match std::mem::replace(&mut self.progress, Progress::Waiting) {
-            Progress::Waiting => Progress::Running(Box::new(Recorder::new(maze, &self.query)?)),
+            Progress::Waiting => Progress::Running(Recorder::new(scene, &self.query)?),
             Progress::Running(mut recorder) => match recorder.advance(BATCH)? {
-                true => Progress::Done(Box::new(recorder.finish()?)),
+                true => Progress::Done(recorder.finish()?),
                 false => Progress::Running(recorder),
             },
             settled => settled,
@@ -50,19 +65,30 @@ impl Lane {
     }
 }
 
+fn ends_of(maze: &Maze) -> (Option<Cell>, Vec<Cell>) {
+    let marked = Query::default();
+    let start = maze.start.or_else(|| MazeRef::from(maze).start_for(&marked).ok());
+    let goals = start.and_then(|start| MazeRef::from(maze).goals_for(&marked, start).ok());
+    (start, goals.unwrap_or_else(|| maze.goals.clone()))
+}
+
 impl Searches {
     pub fn new(scene: &Scene) -> Self {
-        let (maze, marked) = (&scene.maze, Query::default());
-        let start = maze.start.or_else(|| mazewalk_grid::MazeRef::from(maze).start_for(&marked).ok());
-        let goals = start.and_then(|start| mazewalk_grid::MazeRef::from(maze).goals_for(&marked, start).ok());
+        let (start, goals) = scene.maze().map(ends_of).unwrap_or_default();
+        let (start_node, goal_nodes) = match &scene.subject {
+            Subject::Maze(Maze { grid, .. }) => {
+                (start.map(|cell| grid.index(cell)), goals.iter().map(|&cell| grid.index(cell)).collect())
+            }
+            Subject::Graph(network) => (network.start(), network.goals().to_vec()),
+        };
         let lanes = scene.queries().into_iter().map(|query| Lane { query, progress: Progress::Waiting });
-        Self { lanes: lanes.collect(), start, goals: goals.unwrap_or_else(|| maze.goals.clone()) }
+        Self { lanes: lanes.collect(), start_node, goal_nodes, start, goals }
     }
 
     /// Does one batch of work, and returns whether more is left.
-    pub fn work(&mut self, maze: &Maze) -> bool {
+    pub fn work(&mut self, scene: &Scene) -> bool {
         if let Some(lane) = self.lanes.iter_mut().find(|lane| lane.is_busy()) {
-            lane.progress = lane.advanced(maze).unwrap_or_else(Progress::Failed);
+            lane.progress = lane.advanced(scene).unwrap_or_else(Progress::Failed);
         }
         self.is_busy()
     }
@@ -80,6 +106,6 @@ impl Searches {
 
     /// The length of the longest search. The others rest on their last step.
     pub fn step_count(&self) -> u32 {
-        self.lanes.iter().filter_map(Lane::trace).map(|trace| trace.step_count()).max().unwrap_or(0)
+        self.lanes.iter().filter_map(Lane::record).map(|record| record.step_count()).max().unwrap_or(0)
     }
 }

@@ -106,7 +106,7 @@ impl Wishes {
         let mut holds = Vec::new();
 
         // Left to itself, a maze with no goals marked asks for every exit.
-        let implied = scene.maze.goals.is_empty().then_some(Mode::AllExits);
+        let implied = scene.exits_on_border().then_some(Mode::AllExits);
         if let Some(held) = wished.mode.or(implied).filter(|&held| held != mode) {
             let by = running_unless(&|algorithm| held.accepts(algorithm)).or_else(constraint);
             holds.extend(by.map(|by| Hold { held: Setting::Mode(held), by }));

@@ -141,7 +141,7 @@ proptest! {
         let mut board = solved(text);
         choices.iter().for_each(|choice| make(&mut board, choice));
         finish(&mut board);
-        prop_assert!(board.searches.lanes.iter().all(|lane| lane.trace().is_some()));
+        prop_assert!(board.searches.lanes.iter().all(|lane| lane.maze_trace().is_some()));
 
         let (mode, algorithms, is_bidirectional) = running(&board);
         let held: Vec<_> = holds(&board).into_iter().map(|hold| hold.held).collect();

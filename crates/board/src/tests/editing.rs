@@ -95,16 +95,16 @@ fn an_abandoned_stroke_leaves_no_trace() {
 #[test]
 fn resizing_keeps_the_corner_and_brings_markers_inside() {
     let mut board = solved("S5#.\n.##.\n...G");
-    board.edit(|scene| edit::resize(&mut scene.maze, 2, 3)).unwrap();
+    board.edit(|scene| edit::resize(scene.maze_mut()?, 2, 3)).unwrap();
     assert_eq!(maze(&board), "S5#\n.#G");
-    assert!(board.edit(|scene| edit::resize(&mut scene.maze, 0, 3)).is_err());
+    assert!(board.edit(|scene| edit::resize(scene.maze_mut()?, 0, 3)).is_err());
     assert_eq!(maze(&board), "S5#\n.#G");
 }
 
 #[test]
 fn the_opposite_corner_is_the_nearest_open_cell_to_it() {
     let mut board = solved("..S\n...\n#..");
-    edit::aim_at_opposite_corner(&mut board.scene.maze);
+    edit::aim_at_opposite_corner(board.scene.maze_mut().unwrap());
     assert_eq!(maze(&board), "..S\nG..\n#..");
 }
 

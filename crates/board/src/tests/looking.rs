@@ -59,7 +59,7 @@ proptest! {
 }
 
 fn center(board: &Board, cell: Cell) -> Point {
-    board.panes()[0].project(board.geometry().bounds(cell).center())
+    board.panes()[0].project(board.geometry().unwrap().bounds(cell).center())
 }
 
 #[test]

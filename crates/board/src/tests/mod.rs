@@ -24,7 +24,7 @@ fn solved(text: &str) -> Board {
 }
 
 fn finish(board: &mut Board) {
-    while board.searches.work(&board.scene.maze) {}
+    while board.searches.work(&board.scene) {}
 }
 
 /// Presses on the first cell and drags through the rest. Returns whether that was an edit.
@@ -35,5 +35,5 @@ fn stroke(board: &mut Board, tool: Tool, cells: &[(u32, u32)]) -> bool {
 }
 
 fn maze(board: &Board) -> String {
-    mazewalk_formats::MazeText((&board.scene.maze).into()).to_string()
+    mazewalk_formats::MazeText(board.scene.maze().unwrap().into()).to_string()
 }

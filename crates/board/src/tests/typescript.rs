@@ -6,6 +6,8 @@ use ts_rs::{Config, ExportError, TS};
 fn every_type_can_be_written() -> Result<(), ExportError> {
     let config = Config::from_env();
     crate::bindings::reading::PictureReading::export_all(&config)?;
+    crate::state::graph::change::Change::export_all(&config)?;
+    crate::state::graph::change::Part::export_all(&config)?;
     crate::state::import::Corrections::export_all(&config)?;
     crate::state::import::ImportNote::export_all(&config)?;
     crate::state::import::Preview::export_all(&config)?;

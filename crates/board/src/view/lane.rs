@@ -1,16 +1,19 @@
 //! How a search went, and the paths it found.
 
 use mazewalk_base::{Said, memory};
-use mazewalk_grid::trace::{Risk, Trace};
-use mazewalk_grid::{
-    Algorithm, Diagonal, ErrorCode, Mode, MoveCost, Path, Problem, Query, Result, SearchProblem,
-};
+use mazewalk_formats::scene::Subject;
+use mazewalk_graph::search::Problem as GraphProblem;
+use mazewalk_grid::trace::Risk;
+use mazewalk_grid::{Algorithm, Diagonal, ErrorCode, Mode, MoveCost, Problem, Query, Result, SearchProblem};
 use serde::Serialize;
 
 use super::method::Method;
 use crate::state::board::Board;
-use crate::state::known::{Place, place};
+use crate::state::known::Place;
+use crate::state::record::{Found, Record};
 use crate::state::searches::{Lane, Progress};
+
+const MOST_STEPS_NAMED: usize = 40;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -50,6 +53,7 @@ struct Failure {
 #[serde(rename_all = "kebab-case")]
 enum Obstacle {
     NoStart,
+    NoGoal,
     JumpsOverCosts,
     CannotList,
 }
@@ -95,21 +99,30 @@ pub struct PathView {
     steps: usize,
     cost: f64,
     found_at: Option<u32>,
+    /// The nodes that it passes, in a graph, unless they are too many to read.
+    nodes: Option<Vec<String>>,
 }
 
 impl PathView {
-    fn new(path: &Path, found_at: Option<&u32>) -> Self {
-        let goal = place(path.cells[path.steps()]);
-        Self { goal, steps: path.steps(), cost: path.cost, found_at: found_at.copied() }
+    fn new(Found { end, steps, cost }: Found, subject: &Subject) -> Self {
+        Self { goal: Place::of(subject, end), steps, cost, found_at: None, nodes: None }
     }
 
-    fn listed(trace: &Trace, number: usize) -> Option<Self> {
-        Some(Self::new(trace.solution.paths.get(number)?, trace.found_at().get(number)))
+    fn listed(record: &Record, number: usize, subject: &Subject) -> Option<Self> {
+        let path = record.path(number)?;
+        let names = (path.steps <= MOST_STEPS_NAMED).then(|| names_along(record, number, subject)).flatten();
+        let nodes = names.map(|names| names.into_iter().map(String::from).collect());
+        Some(Self { found_at: record.found_at().get(number).copied(), nodes, ..Self::new(path, subject) })
     }
 }
 
+fn names_along<'a>(record: &Record, number: usize, subject: &'a Subject) -> Option<Vec<&'a str>> {
+    let (Record::Graph(recording), Subject::Graph(network)) = (record, subject) else { return None };
+    Some(recording.solution.paths.get(number)?.nodes.iter().map(|&node| network.name(node)).collect())
+}
+
 impl LaneView {
-    pub fn new(lane: &Lane) -> Self {
+    pub fn new(lane: &Lane, subject: &Subject) -> Self {
         let algorithm = lane.query.algorithm;
         let is_open_ended = lane.query.mode == Mode::AllPaths || algorithm.facts().deepens;
         let view =
@@ -120,14 +133,20 @@ impl LaneView {
                 Self { expanded: recorder.expanded() as f64, ..view(Status::Searching) }
             }
             Progress::Cancelled => view(Status::Cancelled),
-            Progress::Done(trace) => {
-                let expanded = trace.solution.stats.expanded as f64;
-                Self { expanded, outcome: Some(Outcome::new(trace, &lane.query)), ..view(Status::Done) }
+            Progress::Done(record) => {
+                let expanded = record.stats().expanded as f64;
+                Self {
+                    expanded,
+                    outcome: Some(Outcome::new(record, &lane.query, subject)),
+                    ..view(Status::Done)
+                }
             }
             Progress::Failed(error) => {
                 let obstacle = match error.problem() {
                     Some(Problem::NoStart) => Some(Obstacle::NoStart),
                     Some(Problem::JpsOverCosts) => Some(Obstacle::JumpsOverCosts),
+                    _ if error.problem() == Some(&GraphProblem::NoStartNode) => Some(Obstacle::NoStart),
+                    _ if error.problem() == Some(&GraphProblem::NoGoalNode) => Some(Obstacle::NoGoal),
                     _ if matches!(error.problem(), Some(SearchProblem::CannotListCheapest { .. })) => {
                         Some(Obstacle::CannotList)
                     }
@@ -141,51 +160,65 @@ impl LaneView {
 }
 
 impl Outcome {
-    fn new(trace: &Trace, query: &Query) -> Self {
-        let (solution, paths) = (&trace.solution, &trace.solution.paths);
-        // Five diagonals at 14 tie with seven straight moves at 10. No sum of √2s ties with a whole number.
-        let can_trade_steps = trace.grid().has_costs()
-            || query.diagonal != Diagonal::Never && query.move_cost == MoveCost::TenFourteen;
-        let are_listed_as_long = paths.windows(2).all(|pair| pair[0].steps() == pair[1].steps());
+    fn new(record: &Record, query: &Query, subject: &Subject) -> Self {
+        let can_trade_steps = match subject {
+            // Five diagonals at 14 tie with seven straight moves at 10. No sum of √2s ties with a whole number.
+            Subject::Maze(maze) => {
+                maze.grid.has_costs()
+                    || query.diagonal != Diagonal::Never && query.move_cost == MoveCost::TenFourteen
+            }
+            Subject::Graph(_) => true,
+        };
+        let first = record.path(0);
+        let are_listed_as_long =
+            record.paths().all(|path| first.is_some_and(|first| first.steps == path.steps));
         Self {
-            method: Method::of(trace),
-            step_count: trace.step_count(),
-            is_cut_short: trace.is_cut_short(),
-            max_frontier: solution.stats.max_frontier,
-            risk: trace.risk().filter(|_| trace.mode() != Mode::AllPaths),
-            detour: Detour::first_of(trace),
-            path_count: paths.len(),
-            listed_cells: paths.iter().map(|path| path.cells.len()).sum(),
-            is_truncated: solution.truncated,
-            total: trace.total.as_ref().map(ToString::to_string),
-            are_ties_as_long: !can_trade_steps || are_listed_as_long && !solution.truncated,
-            first: PathView::listed(trace, 0),
-            closest: solution.closest.as_ref().map(|path| PathView::new(path, None)),
+            method: Method::of(record),
+            step_count: record.step_count(),
+            is_cut_short: record.is_cut_short(),
+            max_frontier: record.stats().max_frontier,
+            risk: record.strategy().risk.filter(|_| query.mode != Mode::AllPaths),
+            detour: Detour::first_of(record, subject),
+            path_count: record.path_count(),
+            listed_cells: record.paths().map(|path| path.steps + 1).sum(),
+            is_truncated: record.is_truncated(),
+            total: record.total().map(ToString::to_string),
+            are_ties_as_long: !can_trade_steps || are_listed_as_long && !record.is_truncated(),
+            first: PathView::listed(record, 0, subject),
+            closest: record.closest().map(|path| PathView::new(path, subject)),
         }
     }
 }
 
 impl Detour {
-    fn first_of(trace: &Trace) -> Option<Self> {
-        let mut dearer = trace.solution.paths.iter().enumerate().filter_map(|(number, path)| {
-            Some((number, trace.least_cost_for(number).filter(|&cheapest| cheapest < path.cost)?))
+    fn first_of(record: &Record, subject: &Subject) -> Option<Self> {
+        let mut dearer = record.paths().enumerate().filter_map(|(number, path)| {
+            Some((number, record.least_cost_for(number).filter(|&cheapest| cheapest < path.cost)?))
         });
         let (number, cheapest) = dearer.next()?;
-        Some(Self { path: PathView::listed(trace, number)?, cheapest, others: dearer.count() })
+        Some(Self { path: PathView::listed(record, number, subject)?, cheapest, others: dearer.count() })
     }
 }
 
 impl Board {
     /// The rows of the list of paths that are in view.
     pub fn path_rows(&self, from: usize, count: usize) -> Vec<PathView> {
-        let Some(trace) = self.lane().trace() else { return Vec::new() };
-        (from..).take(count).map_while(|number| PathView::listed(trace, number)).collect()
+        let Some(record) = self.lane().record() else { return Vec::new() };
+        (from..)
+            .take(count)
+            .map_while(|number| PathView::listed(record, number, &self.scene.subject))
+            .collect()
     }
 
-    /// One path as the names of its cells.
+    /// One path as the names of its cells or nodes.
     pub fn path_text(&self, number: usize) -> Result<String> {
+        if let Some(names) =
+            self.lane().record().and_then(|record| names_along(record, number, &self.scene.subject))
+        {
+            return Ok(names.join(" -> "));
+        }
         const LONGEST_CELL: usize = " (16777216,16777216)".len();
-        let path = self.lane().trace().and_then(|trace| trace.solution.paths.get(number));
+        let path = self.lane().maze_trace().and_then(|trace| trace.solution.paths.get(number));
         let (cells, mut text) = (path.map_or(&[][..], |path| &path.cells), String::new());
         memory::check(text.try_reserve(cells.len() * LONGEST_CELL))?;
         let naming = self.naming();

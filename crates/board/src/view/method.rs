@@ -1,11 +1,12 @@
 //! What kind of search ran, from its algorithm's declaration and the settings.
 
-use mazewalk_grid::trace::Trace;
 use mazewalk_grid::{Algorithm, Frontier, Heuristic, Rules};
 use serde::Serialize;
 
+use crate::state::record::Record;
+
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Method {
     /// Never auto.
@@ -16,7 +17,10 @@ pub struct Method {
     pub priority: &'static str,
     /// Whether g is a number of moves, whatever they cost.
     pub counts_moves: bool,
-    pub heuristic: Heuristic,
+    /// A graph has none, but estimates of its own.
+    pub heuristic: Option<Heuristic>,
+    /// Whether any estimate that it consults is above 0.
+    pub has_estimates: bool,
     pub is_bidirectional: bool,
     pub rules: Rules,
     /// It follows its rules to the letter, with an entry for each way to a node.
@@ -26,15 +30,16 @@ pub struct Method {
 }
 
 impl Method {
-    pub fn of(trace: &Trace) -> Self {
-        let strategy = trace.strategy();
+    pub fn of(record: &Record) -> Self {
+        let strategy = record.strategy();
         let facts = strategy.algorithm.facts();
         Self {
             algorithm: strategy.algorithm,
             frontier: strategy.frontier,
             priority: facts.priority.unwrap_or("g"),
             counts_moves: strategy.counts_moves,
-            heuristic: trace.heuristic(),
+            heuristic: if let Record::Maze(trace) = record { Some(trace.heuristic()) } else { None },
+            has_estimates: strategy.has_estimates,
             is_bidirectional: strategy.bidirectional,
             rules: strategy.rules,
             is_tree_search: strategy.is_tree_search,

@@ -2,15 +2,17 @@
 //! generated from these, in `tests/typescript.rs`.
 
 mod code;
+mod graph;
 mod lane;
 mod method;
 mod quiz;
 mod step;
 
 use mazewalk_formats::scene::{Coordinates, Key};
-use mazewalk_grid::{Direction, Mode};
+use mazewalk_grid::{Direction, Grid, Mode};
 use serde::Serialize;
 
+use graph::GraphView;
 use lane::LaneView;
 use quiz::QuizView;
 use step::StepView;
@@ -21,15 +23,17 @@ pub use {
 };
 
 use crate::state::board::Board;
-use crate::state::known::{Place, place};
+use crate::state::known::Place;
 use crate::state::wishes::Hold;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct View<'a> {
+    /// Of a maze. A graph has none.
     rows: u32,
     cols: u32,
+    graph: Option<GraphView<'a>>,
     settings: Vec<(Key, &'a str)>,
     mode: Mode,
     holds: Vec<Hold>,
@@ -58,22 +62,24 @@ pub struct View<'a> {
 
 impl Board {
     pub fn view(&self) -> View<'_> {
-        let (maze, query) = (&self.scene.maze, &self.lane().query);
+        let (grid, query) = (self.scene.maze().map(|maze| &maze.grid), &self.lane().query);
+        let place = |node| Place::of(&self.scene.subject, node);
         let first = query.first_directions();
         let untold = Direction::ALL.iter().filter(|direction| !first.contains(direction));
         let is_legal =
             |direction: &&Direction| !direction.is_diagonal() || query.diagonal != Default::default();
         View {
-            rows: maze.grid.rows(),
-            cols: maze.grid.cols(),
+            rows: grid.map_or(0, Grid::rows),
+            cols: grid.map_or(0, Grid::cols),
+            graph: self.graph_view(),
             settings: self.scene.values().collect(),
             mode: query.mode,
             holds: self.wishes.holds(&self.scene),
             directions: first.iter().chain(untold).filter(is_legal).copied().collect(),
             coordinates: self.scene.coordinates(),
-            goal_count: self.searches.goals.len(),
-            exits_on_border: maze.goals.is_empty(),
-            has_costs: maze.grid.has_costs(),
+            goal_count: self.searches.goal_nodes.len(),
+            exits_on_border: self.scene.exits_on_border(),
+            has_costs: grid.is_some_and(Grid::has_costs),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
             is_edited: self.is_edited,
@@ -82,9 +88,9 @@ impl Board {
             is_playing: self.playback.is_playing(),
             step: self.step(),
             step_count: self.searches.step_count(),
-            lanes: self.searches.lanes.iter().map(LaneView::new).collect(),
+            lanes: self.searches.lanes.iter().map(|lane| LaneView::new(lane, &self.scene.subject)).collect(),
             lane: self.attention.lane,
-            now: self.moment(self.lane()).map(|now| StepView::new(now, &self.searches.goals)),
+            now: self.moment(self.lane()).map(|now| StepView::new(now, self)),
             hovered: self
                 .attention
                 .hovered

@@ -1,11 +1,12 @@
 //! One step: what it did, what is waiting after it, and what it knows of a cell.
 
-use mazewalk_grid::trace::{Action, CellState, Moment, Reason, Side, Visit};
-use mazewalk_grid::{Cell, Mode};
+use mazewalk_search::trace::{Action, Moment, NodeState, Reason, Visit};
+use mazewalk_search::{Mode, NodeId, Side};
 use serde::Serialize;
 
 use crate::state::board::Board;
-use crate::state::known::{Known, News, Place, place};
+use crate::state::known::{Known, News, Place};
+use crate::state::record::Record;
 
 /// The start's side offers one cell at step 0, but the goals' side may offer thousands.
 const MOST_OFFERS_TOLD: usize = 8;
@@ -43,8 +44,10 @@ pub enum Deed {
 }
 
 impl StepView {
-    pub fn new(now: Moment, goals: &[Cell]) -> Self {
-        let trace = now.trace();
+    pub fn new(now: Moment, board: &Board) -> Self {
+        let (trace, goals) = (now.trace(), &board.searches.goal_nodes);
+        let known = |visit| Known::new(visit, &board.scene.subject);
+        let is_truncated = board.lane().record().is_some_and(Record::is_truncated);
         let (action, subject) = match now.action() {
             Action::Begin => (Deed::Begin, now.visit(trace.start())),
             Action::Take(visit) => (Deed::Take, Some(visit)),
@@ -53,24 +56,24 @@ impl StepView {
         };
         let (reason, rival) = if action == Deed::Take { now.reason() } else { (Reason::Alone, None) };
         let is_goal =
-            subject.is_some_and(|visit| visit.side() == Side::Forward && trace.is_goal(visit.cell()));
-        let has_every_goal = is_goal && goals.iter().all(|&goal| now.state(goal) == CellState::Explored);
-        let goes_past_goal = match trace.mode() {
-            Mode::AllExits => !(has_every_goal || now.is_last() && trace.solution.truncated),
-            _ => trace.is_bidirectional(),
+            subject.is_some_and(|visit| visit.side() == Side::Forward && trace.is_goal(visit.node()));
+        let has_every_goal = is_goal && goals.iter().all(|&goal| now.state(goal) == NodeState::Explored);
+        let goes_past_goal = match trace.strategy().mode {
+            Mode::AllExits => !(has_every_goal || now.is_last() && is_truncated),
+            _ => trace.strategy().bidirectional,
         };
         Self {
             action,
-            subject: subject.map(Known::new),
+            subject: subject.map(known),
             is_backward: subject.is_some_and(|visit| visit.side() == Side::Backward),
             reason,
-            rival: rival.map(Known::new),
+            rival: rival.map(known),
             is_expanded: action == Deed::Take && (!is_goal || goes_past_goal),
             offered: now
                 .offered()
                 .iter()
                 .take(MOST_OFFERS_TOLD)
-                .map(|&visit| Known::at(visit, now.step))
+                .map(|&visit| Known::at(visit, now.step, &board.scene.subject))
                 .collect(),
             is_goal,
             has_every_goal,
@@ -128,7 +131,7 @@ impl Board {
         let Some(now) = self.moment(self.lane()) else { return FrontierRows::default() };
         let waiting = now.frontier(side);
         // A path that enters a cell again has not moved it, or improved on it.
-        let known = |&visit: &Visit| match Known::at(visit, now.step) {
+        let known = |&visit: &Visit| match Known::at(visit, now.step, &self.scene.subject) {
             known if now.trace().is_backtracking() => {
                 Known { news: known.news.and(Some(News::Added)), ..known }
             }
@@ -138,39 +141,44 @@ impl Board {
         FrontierRows { total: waiting.len(), rows: rows.collect() }
     }
 
-    pub fn describe(&self, cell: Cell) -> CellView {
-        let (grid, now) = (&self.scene.maze.grid, self.moment(self.lane()));
-        let visit = now.and_then(|now| now.visit(cell));
+    pub fn describe(&self, node: NodeId) -> CellView {
+        let (subject, now) = (&self.scene.subject, self.moment(self.lane()));
+        let grid = self.scene.maze().map(|maze| &maze.grid);
+        let visit = now.and_then(|now| now.visit(node));
         let in_the_end =
-            now.filter(|_| !self.is_secret()).and_then(|now| now.trace().at(u32::MAX).visit(cell));
+            now.filter(|_| !self.is_secret()).and_then(|now| now.trace().at(u32::MAX).visit(node));
         CellView {
-            cell: place(cell),
-            state: match now.map_or(CellState::Unseen, |now| now.state(cell)) {
-                _ if !grid.is_open(cell) => Standing::Wall,
-                CellState::Unseen => Standing::Open,
-                CellState::Waiting => Standing::Waiting,
-                CellState::Explored => Standing::Explored,
+            cell: Place::of(subject, node),
+            state: match now.map_or(NodeState::Unseen, |now| now.state(node)) {
+                _ if grid.is_some_and(|grid| !grid.is_open(grid.cell(node))) => Standing::Wall,
+                NodeState::Unseen => Standing::Open,
+                NodeState::Waiting => Standing::Waiting,
+                NodeState::Explored => Standing::Explored,
             },
-            is_start: self.searches.start == Some(cell),
-            is_goal: self.searches.goals.contains(&cell),
-            cost: grid.cost(cell),
-            known: visit.map(Known::new),
-            parent: visit.and_then(Visit::parent).map(|parent| place(parent.cell())),
+            is_start: self.searches.start_node == Some(node),
+            is_goal: self.searches.goal_nodes.contains(&node),
+            cost: grid.map_or(1, |grid| grid.cost(grid.cell(node))),
+            known: visit.map(|visit| Known::new(visit, subject)),
+            parent: visit.and_then(Visit::parent).map(|parent| Place::of(subject, parent.node())),
             discovered: in_the_end.map(|visit| visit.discovered()),
         }
     }
 
     /// The first steps of the search, from step 0, as a student would tabulate them.
     pub fn table(&self, most_steps: u32) -> Vec<TableRow> {
-        let Some(trace) = self.lane().trace() else { return Vec::new() };
+        let Some(trace) = self.lane().record() else { return Vec::new() };
         let row = |step| {
             let now = trace.at(step);
             let mut waiting = [Side::Forward, Side::Backward].map(|side| now.frontier(side)).concat();
             if trace.is_backtracking() {
                 waiting.reverse();
             }
-            let frontier = waiting.iter().map(|visit| place(visit.cell())).collect();
-            TableRow { step, taken: now.current().map(Known::new), frontier }
+            let frontier = waiting.iter().map(|visit| Place::of(&self.scene.subject, visit.node())).collect();
+            TableRow {
+                step,
+                taken: now.current().map(|visit| Known::new(visit, &self.scene.subject)),
+                frontier,
+            }
         };
         (0..=trace.step_count().min(most_steps)).map(row).collect()
     }

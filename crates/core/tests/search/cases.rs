@@ -32,12 +32,12 @@ fn answer(case: &Value) -> Result<Value> {
         Scene::read(&keys.chain(items(&case["grid"]).iter().map(spelled)).collect::<Vec<_>>().join("\n"))?;
 
     let query = Query { record_order, ..scene.queries().remove(0) };
-    let solution = Solver::default().solve(&scene.maze, &query)?;
+    let solution = Solver::default().solve(scene.maze().unwrap(), &query)?;
     Ok(json!({
         "costs": solution.paths.iter().map(|path| (path.cost * 1e6).round() / 1e6).collect::<Value>(),
         "cells": solution.paths.iter().map(|path| cells(&path.cells)).collect::<Value>(),
         "order": solution.order.as_deref().map(cells),
-        "count": Solver::default().count(&scene.maze, &query)?.to_string(),
+        "count": Solver::default().count(scene.maze().unwrap(), &query)?.to_string(),
         "optimal": solution.optimal,
     }))
 }

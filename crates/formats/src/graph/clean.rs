@@ -11,7 +11,7 @@ pub fn clean(text: &str) -> Result<String> {
     if text.contains('\0') {
         return Err(Problem::GraphNotText.into());
     }
-    let lines = || text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let lines = || lines(text);
     let is_fence = |line: &str| line.trim_start().starts_with("```");
     // One fence alone is left over from copying, and does not say which side is wanted.
     let is_fenced = lines().filter(|line| is_fence(line)).nth(1).is_some();
@@ -28,6 +28,11 @@ pub fn clean(text: &str) -> Result<String> {
         clean.push('\n');
     }
     Ok(clean)
+}
+
+/// The lines as an error counts them.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
 }
 
 fn push_line(line: &str, clean: &mut String) {

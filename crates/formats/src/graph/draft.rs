@@ -5,12 +5,15 @@ use mazewalk_graph::{self as graph, Cost, Edge, MAX_EDGES, MAX_NODES, Network, N
 
 use super::words::{self, excerpt};
 use super::{Note, Options, Problem, pairing};
+use crate::scene::Key;
 
 /// A graph, and what its reader assumed or skipped.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub network: Network,
     pub notes: Vec<Note>,
+    /// The scene's keys that say how to show the graph, each with the number of its line.
+    pub settings: Vec<(Key, usize)>,
 }
 
 /// How a form gives its edges.
@@ -38,6 +41,7 @@ pub struct Draft<'a> {
     /// A degree of longitude, in degrees of latitude.
     narrowing: Option<f64>,
     notes: Vec<Note>,
+    settings: Vec<(Key, usize)>,
 }
 
 impl<'a> Draft<'a> {
@@ -52,6 +56,7 @@ impl<'a> Draft<'a> {
             without_cost: 0,
             narrowing: None,
             notes: Vec::new(),
+            settings: Vec::new(),
         }
     }
 
@@ -75,6 +80,13 @@ impl<'a> Draft<'a> {
             self.notes.iter().filter(|kept| std::mem::discriminant(*kept) == std::mem::discriminant(&note));
         if alike.count() < 3 && !self.notes.contains(&note) {
             self.notes.push(note);
+        }
+    }
+
+    /// With more lines than there are keys, one is a repeat, and no scene will read past that.
+    pub fn setting(&mut self, key: Key, at: &str) {
+        if self.settings.len() <= Key::ALL.len() {
+            self.settings.push((key, self.line(at) as usize));
         }
     }
 
@@ -169,7 +181,11 @@ impl<'a> Draft<'a> {
         for &edge in &self.edges {
             self.network.add_edge(edge)?;
         }
-        Ok(Reading { network: std::mem::take(&mut self.network), notes: std::mem::take(&mut self.notes) })
+        Ok(Reading {
+            network: std::mem::take(&mut self.network),
+            notes: std::mem::take(&mut self.notes),
+            settings: std::mem::take(&mut self.settings),
+        })
     }
 
     fn settle_directions(&mut self) -> Result<()> {

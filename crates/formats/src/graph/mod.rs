@@ -23,11 +23,13 @@ mod words;
 
 use mazewalk_base::Result;
 
+pub(crate) use clean::lines;
 use draft::Draft;
 pub use draft::Reading;
 pub use given::{of_edges, of_neighbors};
 pub use note::Note;
 pub use options::Options;
+pub(crate) use own::read_names;
 pub use own::write;
 pub use problem::Problem;
 
@@ -35,7 +37,7 @@ const MAX_TEXT_BYTES: usize = 128 << 20;
 /// How much of a text [`is_graph`] looks at, so that it costs a large maze next to nothing.
 const GLANCE_BYTES: usize = 32 << 10;
 
-/// Reads a graph in any form. A scene's `start` and `goals` lines are applied, and its other keys passed over.
+/// Reads a graph in any form. A scene's `start` and `goals` lines are applied, and its other keys listed.
 pub fn read(text: &str, options: &Options) -> Result<Reading> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Problem::GraphTextTooLong.into());

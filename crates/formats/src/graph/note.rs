@@ -43,6 +43,8 @@ pub enum Note {
     NamedButUnjoined { name: String },
     #[error("The {} is \"{name}\", from line {line}.", if *is_start { "start" } else { "goal" })]
     EndFrom { is_start: bool, name: String, line: u32 },
+    #[error("No {end} is given, so the {end} is \"{name}\".", end = if *is_start { "start" } else { "goal" })]
+    EndAssumed { is_start: bool, name: String },
     #[error("Nodes are named by their ids, not by their labels.")]
     LabelsUnused,
     #[error("Skipped another graph or table of estimates, at line {line}.")]

@@ -5,16 +5,18 @@ use std::fmt;
 use super::keys::{self, Key, KeyLine, Parted};
 use super::problem::Problem;
 use super::settings::tidy;
-use super::{rows, version};
+use super::{graph_text, rows, version};
 use crate::{CellRole, MAX_TEXT_BYTES, Maze, MazeRef, Numbers, ReadOptions, Reading, graph, read};
 use mazewalk_base::Result;
-use mazewalk_base::keyword::excerpt;
 
 impl Reading {
     /// Reads a maze in any text form: symbols, numbers, an array literal, a thin-wall drawing, a Moving AI map
     /// or a scene. `numbers` says what a grid of numbers means, where it could mean several things.
     pub fn of_text(text: &str, options: &ReadOptions) -> Result<Self> {
-        read_with_keys(part(text, options)?, options).map(|(reading, _)| reading)
+        if graph_text::is_graph(text, options) {
+            return Err(graph::Problem::GraphNotMaze.into());
+        }
+        read_with_keys(part(text)?, options).map(|(reading, _)| reading)
     }
 }
 
@@ -31,13 +33,9 @@ pub(super) fn mark(maze: &mut Maze, key: Key, value: &str) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn part<'a>(text: &'a str, options: &ReadOptions) -> Result<Parted<'a>> {
+pub(super) fn part(text: &str) -> Result<Parted<'_>> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Problem::SceneTooLong.into());
-    }
-    // Whoever says what the cells mean is sure of a maze.
-    if options.tiles.is_none() && options.numbers.is_none() && graph::is_graph(text) {
-        return Err(graph::Problem::GraphNotMaze.into());
     }
     keys::split(text.trim_start_matches('\u{feff}'))
 }
@@ -53,10 +51,9 @@ pub(super) fn read_with_keys<'a>(
         numbers = Some(tidy(Key::Numbers, line.value).parse().map_err(|error| line.locate(error))?);
     }
     let mut reading = match find(Key::Version) {
-        Some(line) if [version::FIRST, version::NEWEST].contains(&line.value) => rows::read(&body)?.into(),
         Some(line) => {
-            let newer = Problem::NewerScene { version: excerpt(line.value), newest: version::NEWEST };
-            return Err(line.locate(newer.into()));
+            version::check(line.value).map_err(|error| line.locate(error))?;
+            rows::read(&body)?.into()
         }
         None => {
             let may_be_ours = options.tiles.is_none()

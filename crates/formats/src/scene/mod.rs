@@ -1,16 +1,19 @@
-//! A scene is a maze and how to show it: `key: value` lines, then the maze. The same text is the widget's
-//! content, the saved file and the inside of a share link.
+//! A scene is a maze or a graph, and how to show it: `key: value` lines, then the maze or the graph. The same text
+//! is the widget's content, the saved file and the inside of a share link.
 
 mod coordinates;
+mod graph_text;
 mod keys;
 mod loose;
 mod maze_text;
 mod problem;
 mod rows;
 mod settings;
+mod subject;
 mod version;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use coordinates::Coordinates;
 pub use keys::{Key, cells, start_cell};
@@ -18,23 +21,25 @@ pub use maze_text::MazeText;
 pub use problem::Problem;
 pub use settings::Exercise;
 use settings::Settings;
+pub use subject::Subject;
 
+use mazewalk_graph::Network;
 use mazewalk_grid::Conventions;
 
-use crate::{Algorithm, Maze, Mode, Query, ReadOptions, Reading, Result};
+use crate::{Algorithm, Cell, Maze, Mode, Query, ReadOptions, Reading, Result};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub maze: Maze,
+    pub subject: Subject,
     /// In key order. Each is valid.
     values: Vec<(Key, String)>,
     /// What `values` say.
     settings: Settings,
 }
 
-impl From<Maze> for Scene {
-    fn from(maze: Maze) -> Self {
-        Self { maze, values: Vec::new(), settings: Settings::default() }
+impl<S: Into<Subject>> From<S> for Scene {
+    fn from(subject: S) -> Self {
+        Self { subject: subject.into(), values: Vec::new(), settings: Settings::default() }
     }
 }
 
@@ -45,14 +50,24 @@ impl Scene {
 
     /// Reads a scene, with `options` in place of its own keys of those names, and gives the notes too.
     pub fn read_as(text: &str, options: &ReadOptions) -> Result<(Self, Vec<mazewalk_base::Said>)> {
+        if graph_text::is_graph(text, options) {
+            return Self::read_graph(text, &Default::default());
+        }
         let mut notes = Vec::new();
-        let scene = Self::read_with(text, options, |reading| notes = std::mem::take(&mut reading.notes))?;
+        let scene = Self::read_maze(text, options, |reading| notes = std::mem::take(&mut reading.notes))?;
         Ok((scene, notes))
     }
 
-    /// Reads a scene, and lets `keep` take what it wants of the reader's account.
+    /// Reads a scene, and lets `keep` take what it wants of a maze reader's account.
     pub fn read_with(text: &str, options: &ReadOptions, keep: impl FnOnce(&mut Reading)) -> Result<Self> {
-        let parted = maze_text::part(text, options)?;
+        if graph_text::is_graph(text, options) {
+            return Ok(Self::read_graph(text, &Default::default())?.0);
+        }
+        Self::read_maze(text, options, keep)
+    }
+
+    fn read_maze(text: &str, options: &ReadOptions, keep: impl FnOnce(&mut Reading)) -> Result<Self> {
+        let parted = maze_text::part(text)?;
         if let Some(slip) = parted.slip {
             return Err(slip);
         }
@@ -68,10 +83,51 @@ impl Scene {
     /// A copy, or an error where `clone` would abort for want of memory.
     pub fn try_clone(&self) -> Result<Self> {
         Ok(Self {
-            maze: self.maze.try_clone()?,
+            subject: self.subject.try_clone()?,
             values: self.values.clone(),
             settings: self.settings.clone(),
         })
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        if let Subject::Maze(maze) = &self.subject { Some(maze) } else { None }
+    }
+
+    pub fn graph(&self) -> Option<&Arc<Network>> {
+        if let Subject::Graph(network) = &self.subject { Some(network) } else { None }
+    }
+
+    /// For what cannot be done with a graph.
+    pub fn require_maze(&self) -> Result<&Maze> {
+        self.maze().ok_or_else(|| Problem::NeedsMaze.into())
+    }
+
+    pub fn maze_mut(&mut self) -> Result<&mut Maze> {
+        if let Subject::Maze(maze) = &mut self.subject { Ok(maze) } else { Err(Problem::NeedsMaze.into()) }
+    }
+
+    /// Shows something else in the same way, as far as the settings suit it.
+    pub fn set_subject(&mut self, subject: impl Into<Subject>) -> Result<()> {
+        self.subject = subject.into();
+        let is_misfit = self.maze().is_some() && self.settings.node_order.is_some();
+        if is_misfit { self.set(Key::NeighborOrder, "") } else { Ok(()) }
+    }
+
+    /// Whether it is a maze with no goals marked, which may be left anywhere on its border.
+    pub fn exits_on_border(&self) -> bool {
+        self.maze().is_some_and(|maze| maze.goals.is_empty())
+    }
+
+    /// The value that [`Self::set`] would take to make a key what it is here.
+    pub fn value_of(&self, key: Key) -> String {
+        let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect();
+        match (key, &self.subject) {
+            (Key::Start, Subject::Maze(maze)) => cells(maze.start.as_slice()),
+            (Key::Goals, Subject::Maze(maze)) => cells(&maze.goals),
+            (Key::Start, Subject::Graph(network)) => graph_text::names(network, network.start().as_slice()),
+            (Key::Goals, Subject::Graph(network)) => graph_text::names(network, network.goals()),
+            _ => self.get(key).unwrap_or_default().into(),
+        }
     }
 
     /// The settings that the scene spells out.
@@ -85,11 +141,12 @@ impl Scene {
 
     /// Sets a key or, given no text, returns it to its default. A bad value changes nothing.
     pub fn set(&mut self, key: Key, value: &str) -> Result<()> {
-        let value = settings::tidy(key, value);
-        match key {
-            Key::Start if value.is_empty() => self.maze.start = None,
-            Key::Goals if value.is_empty() => self.maze.goals.clear(),
-            Key::Start | Key::Goals => maze_text::mark(&mut self.maze, key, &value)?,
+        let (typed, value) = (value, settings::tidy(key, value));
+        match (key, &mut self.subject) {
+            (Key::Start | Key::Goals, Subject::Graph(network)) => graph_text::mark(network, key, typed)?,
+            (Key::Start, Subject::Maze(maze)) if value.is_empty() => maze.start = None,
+            (Key::Goals, Subject::Maze(maze)) if value.is_empty() => maze.goals.clear(),
+            (Key::Start | Key::Goals, Subject::Maze(maze)) => maze_text::mark(maze, key, &value)?,
             _ => {
                 let mut values = self.values.clone();
                 values.retain(|(known, _)| *known != key);
@@ -101,6 +158,9 @@ impl Scene {
                 }
                 let mut settings = Settings::default();
                 values.iter().try_for_each(|(key, value)| settings.apply(*key, value))?;
+                if settings.node_order.is_some() && self.maze().is_some() {
+                    return Err(Problem::OrderOfNodesOnMaze.into());
+                }
                 (self.values, self.settings) = (values, settings);
             }
         }
@@ -142,7 +202,7 @@ impl Scene {
             [] => vec![algorithm.unwrap_or(fallback)],
             _ => compare.clone(),
         };
-        let suits_all_exits = self.maze.goals.is_empty()
+        let suits_all_exits = self.exits_on_border()
             && !query.bidirectional
             && query.conventions.is_empty()
             && algorithms.iter().all(|&algorithm| Mode::AllExits.accepts(algorithm));
@@ -161,9 +221,13 @@ impl Scene {
 /// The versioned form, which every later release reads the same way.
 impl fmt::Display for Scene {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{}: {}", Key::Version, version::needed_for(self.values()))?;
+        let version =
+            if self.graph().is_some() { version::NEWEST } else { version::needed_for(self.values()) };
+        writeln!(out, "{}: {}", Key::Version, version)?;
         self.values().try_for_each(|(key, value)| writeln!(out, "{key}: {value}"))?;
-        rows::write((&self.maze).into(), out)?;
-        writeln!(out)
+        match &self.subject {
+            Subject::Maze(maze) => rows::write(maze.into(), out).and_then(|()| writeln!(out)),
+            Subject::Graph(network) => out.write_str(&graph_text::write(network)),
+        }
     }
 }

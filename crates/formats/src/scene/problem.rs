@@ -48,6 +48,12 @@ pub enum Problem {
         "This scene has version \"{version}\", and this mazewalk reads up to version {newest}. Open it in a newer one."
     )]
     NewerScene { version: String, newest: &'static str },
+    #[error("That neighbour order is for graphs. A maze's is a list of directions, such as N S E W.")]
+    OrderOfNodesOnMaze,
+    #[error("This is for a maze, and the scene is a graph.")]
+    NeedsMaze,
+    #[error("This is for a graph, and the scene is a maze.")]
+    NeedsGraph,
     #[error("The text is past the limit of 128 MiB.")]
     SceneTooLong,
     #[error(
@@ -62,11 +68,13 @@ impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         use Problem::*;
         let code = match problem {
-            UnknownKey { .. } | RepeatedKey { .. } | BadKeyValue { .. } | KeyOutsideText { .. } => {
-                ErrorCode::InvalidOption
-            }
+            UnknownKey { .. }
+            | RepeatedKey { .. }
+            | BadKeyValue { .. }
+            | KeyOutsideText { .. }
+            | OrderOfNodesOnMaze => ErrorCode::InvalidOption,
             BadCellList { .. } | SeveralStartCells => ErrorCode::InvalidCell,
-            NewerScene { .. } => ErrorCode::Unsupported,
+            NewerScene { .. } | NeedsMaze | NeedsGraph => ErrorCode::Unsupported,
             SceneTooLong => ErrorCode::TooLarge,
             StraySceneSymbol { .. } | UnevenSceneRow { .. } => ErrorCode::InvalidGrid,
         };

@@ -83,6 +83,10 @@ pub(super) fn is_recognizable(text: &str) -> bool {
         && (!text.contains(',') || bytes.windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)))
 }
 
+pub(super) fn could_be_row(line: &str) -> bool {
+    line.bytes().all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'G' | b'0'..=b'9' | b','))
+}
+
 pub(super) fn is_all_numbers(grid: &Grid) -> bool {
     grid.cells().all(|cell| grid.cost(cell) > 1)
 }

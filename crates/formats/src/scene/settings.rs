@@ -9,6 +9,7 @@ use crate::{Algorithm, Mode, Numbers, Query};
 use mazewalk_base::keyword::{excerpt, find};
 use mazewalk_base::keywords;
 use mazewalk_base::{Error, Result};
+use mazewalk_graph::search::NeighborOrder;
 use mazewalk_grid::plan::{check_ranges, full_order};
 use mazewalk_grid::{Course, DfsOrder, Diagonal, GoalTest, Heuristic, MoveCost, Repeats, TieBreak};
 
@@ -35,6 +36,8 @@ pub(super) struct Settings {
     pub step: Option<u32>,
     pub speed: Option<f64>,
     pub coordinates: Coordinates,
+    /// `neighbor-order`, where it is a graph's.
+    pub node_order: Option<NeighborOrder>,
     pub query: Query,
 }
 
@@ -45,6 +48,9 @@ pub(super) fn tidy(key: Key, value: &str) -> String {
     let words = value.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     match key {
         Key::Label => words,
+        Key::NeighborOrder if words.to_ascii_lowercase().parse::<NeighborOrder>().is_ok() => {
+            words.to_ascii_lowercase()
+        }
         Key::NeighborOrder => words.to_ascii_uppercase(),
         Key::Coordinates => coordinates::respell(&words),
         Key::Compare => {
@@ -129,6 +135,7 @@ impl Settings {
                 query.heuristic_weight = number(value).ok_or_else(|| expected(Expected::Weight))?
             }
             Key::Bidirectional => query.bidirectional = flag()?,
+            Key::NeighborOrder if let Ok(order) = value.parse() => self.node_order = Some(order),
             Key::NeighborOrder => query.neighbor_order = list(value)?,
             Key::TieBreak => query.tie_break = Some(value.parse()?),
             Key::MaxPaths => {

@@ -1,10 +1,21 @@
 //! Which version a scene is written as: the oldest that can say all of it, so that a copy of an older script
 //! opens every scene that it can show, and refuses the others by name.
 
-use super::Key;
+use mazewalk_base::Result;
+use mazewalk_base::keyword::excerpt;
+
+use super::{Key, Problem};
 
 pub(super) const FIRST: &str = "1";
 pub(super) const NEWEST: &str = "2";
+
+/// An error if a scene of this version cannot be read.
+pub(super) fn check(version: &str) -> Result<()> {
+    if [FIRST, NEWEST].contains(&version) {
+        return Ok(());
+    }
+    Err(Problem::NewerScene { version: excerpt(version), newest: NEWEST }.into())
+}
 
 impl Key {
     /// Whether version 1 has this key. That list is closed, so any key added is of a later version.

@@ -14,5 +14,5 @@ mod tidy_tree;
 pub use draw::{Drawing, EdgeShape, Label, NodeShape};
 pub use place::{MAX_DRAWN_EDGES, MAX_DRAWN_NODES, check_drawable, positions};
 pub use shapes::{Capsule, Curve, Rect};
-pub use text::{LABEL_FONT_SIZE, NAME_FONT_SIZE, NODE_RADIUS, text_width};
+pub use text::{LABEL_FONT_SIZE, NAME_FONT_SIZE, NODE_RADIUS, shown_number, text_width};
 pub use tidy_tree::{TreePlace, tidy_tree};

@@ -61,6 +61,18 @@ pub(super) fn shown_cost(cost: Cost) -> String {
     if rounded == Cost::ZERO { cost } else { rounded }.to_string()
 }
 
+/// A number that a search has worked out, written as a cost is.
+pub fn shown_number(value: f64) -> String {
+    Cost::new(value).map_or_else(|_| format!("{value:.3e}"), shown_cost)
+}
+
+/// About as wide as the g or f of a node that is a few edges out.
+pub(super) fn sample_badge(network: &Network) -> String {
+    let dearest = network.edges().iter().map(|edge| edge.cost).max().unwrap_or_default();
+    let highest = network.nodes().map(|node| network.estimate(node)).max().unwrap_or_default();
+    format!("g={:02}", shown_cost(dearest + dearest + highest))
+}
+
 /// Where every edge costs 1, books print no costs.
 pub(super) fn shows_costs(network: &Network) -> bool {
     network.edges().iter().any(|edge| edge.cost != Cost::ONE)

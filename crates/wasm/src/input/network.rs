@@ -43,7 +43,7 @@ pub(crate) fn read_network(graph: &JsValue, directed: Option<bool>) -> Result<Re
         let forms = "text, an object of adjacency lists, an array of edges or a Network";
         return Err(content(graph, "The graph").refusal(forms));
     };
-    Ok(Reading { network, notes: Vec::new() })
+    Ok(Reading { network, notes: Vec::new(), settings: Vec::new() })
 }
 
 fn read_edges(list: &JsValue, count: usize, directed: Option<bool>) -> Result<Network> {

@@ -53,6 +53,7 @@ export const graphs: Catalogue<GraphProblem | GraphTextProblem | GraphNote> = {
   "value-for-no-node": ({ name }) => `“${name}”有估计值或位置，却不在图中。是不是两处写法不同？`,
   "named-but-unjoined": ({ name }) => `“${name}”没有任何边。是不是别处的写法不同？`,
   "end-from": ({ isStart, name, line }) => `${isStart ? "起点" : "终点"}是“${name}”，取自第 ${line} 行。`,
+  "end-assumed": ({ isStart, name }) => `没有指定${isStart ? "起点" : "终点"}，因此取“${name}”。`,
   "labels-unused": () => "节点以 id 命名，没有使用标签。",
   "skipped-other-graph": ({ line }) => `已跳过第 ${line} 行的另一张图或估计值表。`,
   "skipped-beside-graph": ({ line, text }) => `已跳过从第 ${line} 行起不属于图的内容：“${text}”。`,

@@ -23,6 +23,9 @@ export const scenes: Catalogue<SceneProblem> = {
   "several-start-cells": () => "请只给出一个起点，写成“行,列”。",
   "newer-scene": ({ version, newest }) =>
     `这个场景的版本是“${version}”，而当前的 mazewalk 最高只能读取版本 ${newest}。请用新版打开。`,
+  "order-of-nodes-on-maze": () => "这种邻居顺序只适用于图。迷宫的邻居顺序是一串方向，如 N S E W。",
+  "needs-maze": () => "这只适用于迷宫，而当前场景是图。",
+  "needs-graph": () => "这只适用于图，而当前场景是迷宫。",
   "scene-too-long": () => "文本超过了 128 MiB 的上限。",
   "stray-scene-symbol": ({ symbol }) =>
     `“${symbol}”不能写在这里。有 version 行时，迷宫只能包含 # . G、从 2 起的代价和一个 S。`,

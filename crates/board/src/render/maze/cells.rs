@@ -46,16 +46,12 @@ fn swatches(palette: &Palette) -> Swatches {
     std::array::from_fn(|level| {
         let weight = if level == 0 { 0.0 } else { 0.2 + 0.8 * level as f32 / (COST_LEVELS - 1) as f32 };
         std::array::from_fn(|state| {
-            let color = match state {
-                0 => palette.floor.toward(palette.costly, weight),
-                1 => palette.floor.toward(palette.frontier, 0.45),
-                _ => {
-                    let far = if state < 2 + SHADES { palette.explored } else { palette.backward };
-                    let shade = ((state - 2) % SHADES) as f32 / (SHADES - 1) as f32;
-                    palette.floor.toward(far, 0.25 + 0.75 * shade).toward(palette.costly, 0.65 * weight)
-                }
+            let costliness = match state {
+                0 => weight,
+                1 => 0.0,
+                _ => 0.65 * weight,
             };
-            color.rgba()
+            palette.shade(state as u8).toward(palette.costly, costliness).rgba()
         })
     })
 }
@@ -89,7 +85,7 @@ impl MazeSheet<'_> {
     }
 
     fn image(&self) -> CellImage {
-        let (grid, pane) = (&self.board.scene.maze.grid, &self.sheet.pane);
+        let (grid, pane) = (&self.maze.grid, &self.sheet.pane);
         let Block { cols, rows } = self.sheet.window.clone();
         // Cells smaller than a pixel are only a texture, which a coarser sample shows as well.
         let stride = if pane.css_unit() < 1.0 { (1.5 / pane.css_unit()).ceil() as u32 } else { 1 };

@@ -55,7 +55,7 @@ impl<'a> MazeSheet<'a> {
         if self.sheet.pane.css_unit() < ROOM_FOR_ONE {
             return;
         }
-        let (pane, grid, searches) = (self.sheet.pane, &self.board.scene.maze.grid, &self.board.searches);
+        let (pane, grid, searches) = (self.sheet.pane, &self.maze.grid, &self.board.searches);
         let is_roomy = pane.css_unit() >= ROOM_FOR_FOUR;
         let place = |cell: Cell, x: f64, y: f64| self.sheet.rect(cell).at([x, y]);
         // Takes the middle of a cell, and returns whether it was free.

@@ -1,31 +1,26 @@
 //! Which lines a maze shows: the solution's paths, a cell's way back, and a student's route.
 
+use mazewalk_grid::Cell;
 use mazewalk_grid::trace::Visit;
-use mazewalk_grid::{Cell, Path};
 
 use super::MazeSheet;
-use crate::render::routes::{MOST_SIDE_BY_SIDE, Route, Trail};
+use crate::render::routes::{Route, Shown, Trail, shown_paths};
 
 impl<'a> MazeSheet<'a> {
-    /// Paths appear when the search is over, one after another, or as soon as one is asked for.
     pub(super) fn routes(&self) -> Vec<Route<'a, Cell>> {
         let Some(now) = self.moment.filter(|_| !self.board.is_secret()) else { return Vec::new() };
         let solution = &now.trace().solution;
-        let paths = solution.paths.iter().chain(&solution.closest).enumerate();
-        let picked = self.attention.hovered_path.or(self.attention.chosen_path).filter(|_| self.is_focused);
-        let shown: Vec<_> = match picked {
-            Some(number) => paths.skip(number).take(1).collect(),
-            None if now.is_last() => paths.collect(),
-            None => Vec::new(),
+        let route = |Shown { number, color, share }| {
+            let path = solution.paths.get(number).or(solution.closest.as_ref())?;
+            Some(Route {
+                nodes: &path.cells[..],
+                color: self.sheet.palette.path(color),
+                moves: share * path.steps() as f64,
+            })
         };
-        let is_bundle = shown.len() > MOST_SIDE_BY_SIDE;
-        let route = |(turn, &(number, path)): (usize, &(usize, &'a Path))| {
-            let share = if is_bundle { self.drawn } else { self.drawn * shown.len() as f64 - turn as f64 };
-            let color =
-                self.sheet.palette.path(if solution.paths.len() > MOST_SIDE_BY_SIDE { 0 } else { number });
-            Route { nodes: &path.cells, color, moves: share.clamp(0.0, 1.0) * path.steps() as f64 }
-        };
-        shown.iter().enumerate().map(route).collect()
+        let count = solution.paths.len() + usize::from(solution.closest.is_some());
+        let picked = self.attention.picked_path().filter(|_| self.is_focused);
+        shown_paths(count, picked, now.is_last(), self.drawn).filter_map(route).collect()
     }
 
     pub(super) fn trails(&self) -> Vec<Trail<Cell>> {
@@ -44,12 +39,11 @@ impl<'a> MazeSheet<'a> {
                 current.map(|visit| way_back(visit, palette.floor.toward(palette.ink, 0.8), width, false)),
             );
             let traced = attention.hovered.filter(|_| attention.traces_hovered).or(attention.inspected);
-            let visit = traced.and_then(|cell| now.visit(cell));
+            let visit = self.cell(traced).and_then(|cell| now.visit(cell));
             trails.extend(visit.map(|visit| way_back(visit, palette.accent, 0.65, true)));
         }
         if let Some(quiz) = self.board.quiz.as_ref().filter(|quiz| !quiz.is_order) {
-            let inside =
-                quiz.cells.iter().take_while(|&&cell| self.board.scene.maze.grid.contains(cell)).count();
+            let inside = quiz.cells.iter().take_while(|&&cell| self.maze.grid.contains(cell)).count();
             let sound = quiz.sound.min(inside);
             let color = palette.accent;
             let width = if quiz.is_revealed { 0.5 } else { 1.0 };

@@ -7,6 +7,8 @@ mod lines;
 mod shapes;
 
 use mazewalk_grid::trace::Moment;
+use mazewalk_grid::{Cell, Maze};
+use mazewalk_search::NodeId;
 
 use crate::geometry::squares::Squares;
 use crate::render::sheet::Sheet;
@@ -16,6 +18,7 @@ use crate::state::board::{Attention, Board};
 pub struct MazeSheet<'a> {
     pub sheet: Sheet<'a, Squares>,
     pub board: &'a Board,
+    pub maze: &'a Maze,
     pub attention: &'a Attention,
     pub moment: Option<Moment<'a>>,
     /// Whether the sentence and the panels are about this pane.
@@ -25,6 +28,10 @@ pub struct MazeSheet<'a> {
 }
 
 impl MazeSheet<'_> {
+    fn cell(&self, node: Option<NodeId>) -> Option<Cell> {
+        node.map(|node| self.maze.grid.cell(node))
+    }
+
     /// From the bottom layer up.
     pub fn draw(&mut self) {
         self.cells();

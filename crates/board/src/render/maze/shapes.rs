@@ -50,6 +50,9 @@ impl MazeSheet<'_> {
     }
 
     pub(super) fn highlights(&mut self) {
+        let [hovered, inspected, cursor] =
+            [self.attention.hovered, self.attention.inspected, self.attention.cursor]
+                .map(|node| self.cell(node));
         let (palette, attention, sheet) = (self.sheet.palette, self.attention, &mut self.sheet);
         let current = self.moment.filter(|now| !now.is_last()).and_then(Moment::current);
         sheet.frame(current.map(|visit| visit.cell()), palette.ink, 2.0);
@@ -58,9 +61,9 @@ impl MazeSheet<'_> {
             sheet.frame(quiz.wrong, palette.wrong, 3.0);
             sheet.cross(quiz.wrong);
         }
-        sheet.frame(attention.hovered, palette.accent, 1.5);
-        sheet.frame(attention.inspected, palette.accent, 3.0);
-        let cursor = attention.cursor.filter(|_| attention.shows_cursor);
+        sheet.frame(hovered, palette.accent, 1.5);
+        sheet.frame(inspected, palette.accent, 3.0);
+        let cursor = cursor.filter(|_| attention.shows_cursor);
         sheet.frame(cursor, palette.paper, 5.5);
         sheet.frame(cursor, palette.accent, 3.0);
     }

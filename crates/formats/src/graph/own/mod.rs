@@ -74,9 +74,18 @@ fn annotate(draft: &mut Draft, statement: Statement, line: &str, keys: &mut Vec<
             node if draft.network.position(node).is_some() => return Err(twice(draft, '=')),
             node => draft.position(node, position, line)?,
         },
+        Statement::Setting(key) => draft.setting(key, line),
         _ => {}
     }
     Ok(())
+}
+
+/// Reads names as they follow `goals:`.
+pub fn read_names(text: &str) -> Option<Vec<String>> {
+    match Statement::parse(&format!("{}: {text}", Key::Goals)) {
+        Ok(Statement::Ends(_, names)) => Some(names.into_iter().map(String::from).collect()),
+        _ => None,
+    }
 }
 
 fn set_ends(draft: &mut Draft, key: Key, nodes: Vec<NodeId>) {
@@ -111,6 +120,7 @@ pub fn apply_keys<'a>(draft: &mut Draft, lines: impl Iterator<Item = &'a str>) -
             }
             Ok(Statement::Estimate(name, value)) => draft.estimate(node(draft, &name)?, value, value)?,
             Ok(Statement::Position(name, position)) => draft.position(node(draft, &name)?, position, line)?,
+            Ok(Statement::Setting(key)) => draft.setting(key, line),
             _ => {}
         }
     }
@@ -144,7 +154,7 @@ pub fn is_plain(text: &str) -> bool {
                 ours += 1
             }
             Ok(Statement::Estimate(..) | Statement::Position(..)) => ours += 1,
-            Ok(Statement::Ends(..) | Statement::Setting) => {}
+            Ok(Statement::Ends(..) | Statement::Setting(_)) => {}
             Ok(Statement::Node(_)) if !is_maze_row(line) => {}
             Err(_) if ["->", " -- ", "start:", "goals:"].iter().any(|mark| line.contains(mark)) => {}
             _ => others += 1,

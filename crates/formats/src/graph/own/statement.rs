@@ -20,7 +20,7 @@ pub enum Statement<'a> {
     Position(Cow<'a, str>, Point),
     Ends(Key, Vec<Cow<'a, str>>),
     /// A scene's key that says how to show the graph.
-    Setting,
+    Setting(Key),
 }
 
 impl<'a> Statement<'a> {
@@ -68,7 +68,7 @@ impl<'a> Cursor<'a> {
                 _ if self.0.trim_start().starts_with(['[', '{']) && key != Key::Label => {
                     return Err(self.stuck());
                 }
-                _ => return Ok(Statement::Setting),
+                _ => return Ok(Statement::Setting(key)),
             }
         } else {
             Statement::Node(first)

@@ -76,8 +76,9 @@ impl Drawing {
             Some(Label { text, area })
         };
         let estimates: Vec<_> = (0..).zip(&outlines).map(estimate).collect();
+        let badge_area = text::label_area(&text::sample_badge(network));
         let node = |(node, ((name, outline), estimate))| {
-            let badge = labels::beside_node(text::label_area("g=00"), outline, node, &mut obstacles);
+            let badge = labels::beside_node(badge_area, outline, node, &mut obstacles);
             NodeShape { outline, name, estimate, badge }
         };
         let nodes = (0..).zip(names.into_iter().zip(outlines).zip(estimates)).map(node).collect();

@@ -35,8 +35,12 @@ pub fn check_drawable(network: &Network) -> Result<()> {
 /// are all scaled alike. An editor therefore stores every position from here before it moves one.
 pub fn positions(network: &Network) -> Result<Vec<Point>> {
     check_drawable(network)?;
+    let given = given::positions(network);
+    if let Some(all) = given.iter().copied().collect() {
+        return Ok(all);
+    }
     let mut positions = vec![Point::default(); network.node_count()];
-    let mut parts = Part::split(network, &given::positions(network));
+    let mut parts = Part::split(network, &given);
     parts.sort_by_key(|part| (!part.is_pinned(), std::cmp::Reverse(part.len())));
     let placed: Vec<_> = parts.iter().map(place).collect();
     let bounds: Vec<_> = parts.iter().zip(&placed).map(|(part, at)| part.bounds(at)).collect();

@@ -1,0 +1,81 @@
+//! Names, costs, estimates, and what the search has worked out for each node.
+
+use mazewalk_graph::NodeId;
+use mazewalk_graph::layout::{Capsule, LABEL_FONT_SIZE, Label, NAME_FONT_SIZE, shown_number};
+
+use super::GraphSheet;
+use crate::render::outline::Outline;
+use crate::render::palette::Color;
+use crate::render::picture::{Align, Type};
+
+/// In CSS pixels. Smaller text on a screen is only grit, but a figure can be enlarged.
+const SMALLEST_TYPE: f64 = 4.0;
+
+impl GraphSheet<'_> {
+    pub(super) fn labels(&mut self) {
+        let (chart, palette) = (self.chart(), self.sheet.palette);
+        let nodes = || (0..).zip(&chart.drawing.nodes);
+        let names = |is_start: bool| {
+            let chosen = nodes().filter(move |&(node, _)| (chart.network.start() == Some(node)) == is_start);
+            chosen.map(|(_, shape)| (shape.outline, shape.name.clone()))
+        };
+        self.write(names(false), NAME_FONT_SIZE, palette.ink, 600);
+        self.write(names(true), NAME_FONT_SIZE, palette.floor, 600);
+
+        let faults = self.faults().cloned().unwrap_or_default();
+        let costs = (0..).zip(&chart.drawing.edges).filter_map(|(edge, shape)| {
+            Some((shape.cost.as_ref()?, faults.inconsistent.iter().any(|&(.., faulty)| faulty == edge)))
+        });
+        self.write_labels(costs, palette.ink);
+        let estimates = nodes().filter_map(|(node, shape)| {
+            Some((shape.estimate.as_ref()?, faults.overestimated.iter().any(|&(faulty, _)| faulty == node)))
+        });
+        self.write_labels(estimates, palette.muted);
+
+        let values: Vec<_> =
+            nodes().filter_map(|(node, shape)| Some((shape.badge, self.value_of(node)?))).collect();
+        self.write(values.into_iter(), LABEL_FONT_SIZE, palette.accent, 600);
+    }
+
+    /// The number that the search goes by, unless the drawing has it already. A count of moves would be taken for a
+    /// cost where edges show theirs.
+    fn value_of(&self, node: NodeId) -> Option<String> {
+        let now = self.moment?;
+        let visit = now.visit(node)?;
+        let has_costs = self.chart().drawing.edges.first().is_some_and(|edge| edge.cost.is_some());
+        match (visit.f(), visit.h()) {
+            (Some(f), _) => Some(format!("f={}", shown_number(f))),
+            (None, None) if !(now.trace().strategy().counts_moves && has_costs) => {
+                Some(format!("g={}", shown_number(visit.g())))
+            }
+            _ => None,
+        }
+    }
+
+    /// Each comes with whether it is at fault, and is then boxed.
+    fn write_labels<'l>(&mut self, labels: impl Iterator<Item = (&'l Label, bool)>, color: Color) {
+        let (faulty, sound): (Vec<_>, Vec<_>) = labels.partition(|&(_, is_faulty)| is_faulty);
+        let (palette, mut boxes) = (self.sheet.palette, Outline::default());
+        faulty.iter().for_each(|(label, _)| self.add_capsule(&mut boxes, label.area, 2.0));
+        self.sheet.fill(boxes.clone(), palette.paper.toward(palette.wrong, 0.08));
+        self.sheet.line(boxes, self.pen(palette.wrong, 1.3));
+        for (labels, color, weight) in [(sound, color, 400), (faulty, palette.wrong, 600)] {
+            let items = labels.into_iter().map(|(label, _)| (label.area, label.text.clone()));
+            self.write(items, LABEL_FONT_SIZE, color, weight);
+        }
+    }
+
+    fn write(
+        &mut self,
+        items: impl Iterator<Item = (Capsule, String)>,
+        size: f64,
+        color: Color,
+        weight: u16,
+    ) {
+        let size = size * self.scale();
+        if size >= SMALLEST_TYPE * self.sheet.pane.ratio || self.attention.is_absent {
+            let items = items.map(|(area, text)| (self.project(area.center()), text)).collect();
+            self.sheet.text(items, Type { color, size, weight, align: Align::Middle });
+        }
+    }
+}
