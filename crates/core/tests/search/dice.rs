@@ -1,34 +1,50 @@
 //! Random grids and queries.
 
+use std::cell::RefCell;
 use std::fmt::Debug;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use mazewalk_core::{
     Algorithm, Cell, Diagonal, Direction, Goals, Heuristic, Mode, MoveCost, Query, TieBreak,
 };
+use proptest::prelude::{ProptestConfig, Strategy, any, prop, proptest};
+use proptest::test_runner::RngSeed;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::world::World;
 
-/// Checks `count` cases, and prints the one that fails.
-pub fn for_cases<T: Debug>(count: u64, make: impl Fn(&mut Dice) -> T, mut check: impl FnMut(&T)) {
+/// Enough for a query and a small grid.
+const SHRINKING_THROWS: usize = 128;
+
+/// Checks `count` cases, and shrinks one that fails.
+pub fn for_cases<T: Debug>(count: u32, make: impl Fn(&mut Dice) -> T, check: impl FnMut(&T)) {
     let soak = std::env::var("SOAK").map_or(1, |times| times.parse().expect("SOAK is a whole number"));
-    for seed in 0..count * soak {
-        let case = make(&mut Dice(Pcg32::new(seed, count)));
-        assert!(catch_unwind(AssertUnwindSafe(|| check(&case))).is_ok(), "seed {seed}:\n{case:?}");
-    }
+    let config = ProptestConfig {
+        cases: count * soak,
+        rng_seed: RngSeed::Fixed(count.into()),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let cases = (prop::collection::vec(any::<u32>(), SHRINKING_THROWS), any::<u64>().no_shrink())
+        .prop_map(|(first, seed)| make(&mut Dice { first: first.into_iter(), rest: Pcg32::new(seed, 0) }));
+    let check = RefCell::new(check);
+    proptest!(config, |(case in cases)| check.borrow_mut()(&case));
 }
 
-pub struct Dice(Pcg32);
+/// Proptest lowers the first throws of a failing case, so a low throw must give the simpler choice.
+pub struct Dice {
+    first: std::vec::IntoIter<u32>,
+    rest: Pcg32,
+}
 
 impl Dice {
     pub fn below(&mut self, limit: usize) -> usize {
-        self.0.next_u32() as usize % limit
+        let throw = self.first.next().unwrap_or_else(|| self.rest.next_u32());
+        (throw as usize * limit) >> u32::BITS
     }
 
     pub fn percent(&mut self, chance: usize) -> bool {
-        self.below(100) < chance
+        self.below(100) + chance >= 100
     }
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
@@ -44,11 +60,11 @@ impl Dice {
         let long = self.pick(&[55, 56, 57, 62, 63, 64, 65, 66, 112, 127, 128, 129]);
         let short = self.pick(&[1, 1, 2, 3, 4, 5, 9]);
         match self.below(100) {
-            0 => (self.pick(&[31, 63, 64, 65]), long),
-            1..12 => (short, long),
-            12..23 => (long, short),
-            23..40 => self.shape_within(24),
-            _ => self.shape_within(9),
+            0..60 => self.shape_within(9),
+            60..77 => self.shape_within(24),
+            77..88 => (short, long),
+            88..99 => (long, short),
+            _ => (self.pick(&[31, 63, 64, 65]), long),
         }
     }
 

@@ -23,7 +23,7 @@ fn check_listing(world: &World, expected: &[Vec<Cell>]) {
 
 /// Brute force gives up on grids that are too open. Most must be left, or little would be tested.
 fn check_listings(
-    cases: u64,
+    cases: u32,
     make: impl Fn(&mut Dice) -> World,
     list: impl Fn(&World) -> Option<Vec<Vec<Cell>>>,
 ) {
