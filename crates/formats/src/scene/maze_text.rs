@@ -67,8 +67,9 @@ pub(super) fn read_with_keys<'a>(
         }
     };
     // A start and a goal that miss the maze may count from 1, or count rooms. The readers know those ways.
+    // Beside any other key they are a scene's, which has one way.
     let is_end = |line: &KeyLine| matches!(line.key, Key::Start | Key::Goals);
-    if find(Key::Version).is_none()
+    if lines.iter().all(|line| is_end(line) || line.key == Key::Numbers)
         && lines.iter().any(|line| is_end(line) && misses(line, &reading))
         && let Ok(other) = read::text(text, &ReadOptions { numbers, ..options.clone() })
         && other.maze.grid == reading.maze.grid

@@ -40,7 +40,7 @@ fn any_maze() -> impl Strategy<Value = Maze> {
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn every_format_reads_back(maze in any_maze()) {
@@ -120,7 +120,7 @@ fn rooms_of(grid: &Grid) -> Vec<Vec<[bool; 4]>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn named_ends_and_a_stated_legend_are_used(

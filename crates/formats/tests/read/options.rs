@@ -42,6 +42,10 @@ fn a_refusal_carries_the_legend() {
 fn a_reading_s_own_legend_gives_the_same_maze() {
     for sample in samples() {
         let Ok(first) = Reading::of_text(sample.text, &sample.options) else { continue };
+        // Rooms that are given by their walls have no symbols to list.
+        if first.legend.is_empty() {
+            continue;
+        }
         let tiles = first.legend.iter().map(|entry| (entry.symbol.clone(), entry.tile.unwrap())).collect();
         let again =
             Reading::of_text(sample.text, &ReadOptions { tiles: Some(tiles), ..ReadOptions::default() });

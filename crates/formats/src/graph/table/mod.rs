@@ -62,7 +62,7 @@ pub fn is_plain(text: &str, is_whole: bool) -> bool {
     let Ok(rows) = cells.rows() else { return false };
     let rows = &rows[titles(&rows)..];
     let Some((first, body)) = rows.split_first().filter(|(_, body)| !body.is_empty()) else { return false };
-    if first.line.contains(['{', '[']) {
+    if first.line.contains(['{', '[', '=']) {
         return false;
     }
     let is_readable = || read(&mut Draft::new(text, &Options::default()), text).is_ok();
@@ -84,7 +84,10 @@ fn has_named_ends(header: &Row, body: &[Row]) -> bool {
     let loops = body.iter().filter(|row| row.cell(from) == row.cell(to)).count();
     let is_spaced = !header.line.contains([',', ';', '\t', '|']);
     let is_prose = is_spaced && ((from, to) != (0, 1) || 4 * loops > body.len());
-    body.iter().all(is_edge) && !is_prose && loops < body.len()
+    // R calls any table's columns V1, V2, V3 and so on.
+    let stem = |column| header.cell(column).trim_end_matches(|last: char| last.is_ascii_digit());
+    let is_series = to == from + 1 && to + 1 < header.width() && stem(from) == stem(to + 1);
+    body.iter().all(is_edge) && !is_prose && !is_series && loops < body.len()
 }
 
 /// Whether rows begin with two names, one edge's end being another's start.

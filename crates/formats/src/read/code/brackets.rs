@@ -85,7 +85,10 @@ fn continues(source: &Source, last: &str, list: &str) -> bool {
     let gap = source.between(last, list);
     let mut tokens = structure(&gap[1..gap.len() - 1]);
     let is_next_item = match tokens.next() {
-        None => source.before(last).as_bytes().last() == gap.as_bytes().last(),
+        None => {
+            let is_aside = gap.starts_with(')') && list.contains(',') && !last.contains(',');
+            source.before(last).as_bytes().last() == gap.as_bytes().last() && !is_aside
+        }
         // After the comma may come a constructor, as in `new int[]`, `vec!` or `list`.
         Some(",") => {
             tokens.all(|token| {

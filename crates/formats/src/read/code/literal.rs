@@ -31,7 +31,9 @@ pub fn read<'a>(source: &mut Source<'a>, array: &Array<'a>, rival: Option<&str>)
     source.note_rival(rival);
 
     let is_long_string = |item: &str| unquoted(item).is_some_and(|row| row.chars().nth(1).is_some());
-    let is_word = |item| vocabulary::of_name(item).is_some() || source.lists(item);
+    let has_spaces_for_cells = |item: &str| item.contains(' ') && source.lists(" ");
+    let is_word =
+        |item| vocabulary::of_name(item).is_some() || source.lists(item) && !has_spaces_for_cells(item);
     let holds_rows = match lists {
         [list] if !is_nested => items(list).any(is_long_string) && !items(list).all(is_word),
         _ => {

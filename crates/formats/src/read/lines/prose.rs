@@ -84,7 +84,8 @@ fn is_stroke(symbol: char) -> bool {
 /// Whether a line is strokes and arrows, next to an edge of a drawing.
 fn is_drawn_with_arrows(line: &str, neighbor: &str) -> bool {
     let is_drawn = |symbol| symbol == ' ' || is_stroke(symbol) || symbol::arrow(symbol).is_some();
-    line.chars().all(is_drawn)
+    !line.is_empty()
+        && line.chars().all(is_drawn)
         && neighbor.chars().all(is_drawn)
         && neighbor.contains(|symbol| is_stroke(symbol) && symbol != '-')
 }
@@ -259,7 +260,8 @@ fn is_damaged_row(source: &Source, lines: &[&str], index: usize) -> bool {
         neighbor
             .bytes()
             .for_each(|byte| alphabet[usize::from(byte)] = byte.is_ascii_graphic() && !is_gap(byte));
-        for &byte in if alphabet[usize::from(b'0')] || alphabet[usize::from(b'1')] { b"01" } else { b"#." } {
+        let is_binary = alphabet[usize::from(b'0')] || alphabet[usize::from(b'1')];
+        for &byte in if is_binary { b"01SG" } else { b"#.SG" } {
             alphabet[usize::from(byte)] = true;
         }
         let shared = line.bytes().filter(|&byte| alphabet[usize::from(byte)]).count();
