@@ -9,7 +9,8 @@ import { assertRefused, mazewalk } from "./installed.mjs";
 const { Maze, Network } = mazewalk;
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 const { graphs, onGraphs } = readJson(root, "tests", "fixtures", "conventions.json");
-const routeOf = (network, start, goal, options) => network.solve(start, "shortest", { goals: [goal], ...options }).paths[0];
+const routeOf = (network, start, goal, options) =>
+  network.solve(start, "shortest", { goals: [goal], ...options }).paths[0];
 
 describe("conventions on graphs", () => {
   for (const { name, graph, start, options, expect } of onGraphs) {
@@ -25,7 +26,15 @@ describe("conventions on graphs", () => {
 describe("Network", () => {
   test("text, adjacency lists and a list of edges give the same network", () => {
     const text = "a -> c 2\na -> b\nb -> c 0.5\n";
-    const forms = [{ a: { c: 2, b: 1 }, b: { c: 0.5 } }, [["a", "c", 2], ["a", "b"], ["b", "c", 0.5]], new Network(text)];
+    const forms = [
+      { a: { c: 2, b: 1 }, b: { c: 0.5 } },
+      [
+        ["a", "c", 2],
+        ["a", "b"],
+        ["b", "c", 0.5],
+      ],
+      new Network(text),
+    ];
     for (const form of [text, ...forms]) {
       const network = new Network(form);
       assert.deepEqual([network.nodes, String(network), network.notes], [["a", "c", "b"], text, []]);
@@ -35,13 +44,25 @@ describe("Network", () => {
   });
 
   test("a number names the node that its decimal string does", () => {
-    const network = new Network([[10, 2.5], ["2.5", -0]]);
+    const network = new Network([
+      [10, 2.5],
+      ["2.5", -0],
+    ]);
     assert.deepEqual(routeOf(network, "10", "0").nodes, ["10", "2.5", "0"]);
   });
 
   test("a square of numbers is an adjacency matrix", () => {
     const far = Number.POSITIVE_INFINITY;
-    assert.deepEqual([...new Network([[0, 7, far], [7, 0, 2], [far, 2, 0]]).distances("0")], [0, 7, 9]);
+    assert.deepEqual(
+      [
+        ...new Network([
+          [0, 7, far],
+          [7, 0, 2],
+          [far, 2, 0],
+        ]).distances("0"),
+      ],
+      [0, 7, 9],
+    );
   });
 
   test("directed: false adds the way back, and does not double one that is listed", () => {
@@ -52,13 +73,23 @@ describe("Network", () => {
   });
 
   test("decimals tie exactly", () => {
-    const network = new Network([["s", "a", 0.1], ["a", "g", 0.2], ["s", "g", 0.3]]);
-    assert.deepEqual(network.solve("s", "all-shortest", { goals: ["g"] }).paths.map(({ cost }) => cost), [0.3, 0.3]);
+    const network = new Network([
+      ["s", "a", 0.1],
+      ["a", "g", 0.2],
+      ["s", "g", 0.3],
+    ]);
+    assert.deepEqual(
+      network.solve("s", "all-shortest", { goals: ["g"] }).paths.map(({ cost }) => cost),
+      [0.3, 0.3],
+    );
   });
 
   test("estimates replace those in the text, and their faults are named", () => {
     const text = "start: S\ngoals: G\nS -> A 1\nA -> G 3\nh(A) = 9";
-    assert.deepEqual(new Network(text).checkEstimates(), { overestimated: ["A"], inconsistent: [["A", "G"]] });
+    assert.deepEqual(new Network(text).checkEstimates(), {
+      overestimated: ["A"],
+      inconsistent: [["A", "G"]],
+    });
     const network = new Network(text, { estimates: { S: 4 } });
     assert.deepEqual(network.checkEstimates(), { overestimated: [], inconsistent: [["S", "A"]] });
     assert.deepEqual([network.start, network.goals], ["S", ["G"]]);
@@ -83,7 +114,11 @@ describe("Network", () => {
       }
       const copy = new Network(String(network));
       assert.deepEqual([copy.nodes, String(copy)], [network.nodes, String(network)]);
-      for (const one of [network, copy]) assert.deepEqual([...one.distances("a")], one.nodes.map((name) => best.get(name)));
+      for (const one of [network, copy])
+        assert.deepEqual(
+          [...one.distances("a")],
+          one.nodes.map((name) => best.get(name)),
+        );
     }
   });
 
@@ -93,7 +128,12 @@ describe("Network", () => {
     network.setEdge("a", "b", null);
     network.dispose();
     network.dispose();
-    for (const use of [() => network.nodes, () => String(network), () => new Network(network), () => network.distances("a")]) {
+    for (const use of [
+      () => network.nodes,
+      () => String(network),
+      () => new Network(network),
+      () => network.distances("a"),
+    ]) {
       assertRefused(use, "disposed");
     }
     assert.equal(routeOf(copy, "a", "b").cost, 1);
@@ -110,17 +150,34 @@ describe("Network", () => {
     ["no start", () => routeOf(network, null, "b"), "invalid-cell", /start/],
     ["no goal", () => network.solve("a", "shortest"), "invalid-cell", /goal/],
     ["a bare goal", () => network.solve("a", "shortest", { goals: "b" }), "invalid-option", /array of names/],
-    ["a maze's option", () => routeOf(network, "a", "b", { diagonal: "always" }), "invalid-option", /"diagonal"/],
-    ["a NaN estimate", () => new Network(network, { estimates: { a: Number.NaN } }), "invalid-option", /estimates\["a"\]/],
+    [
+      "a maze's option",
+      () => routeOf(network, "a", "b", { diagonal: "always" }),
+      "invalid-option",
+      /"diagonal"/,
+    ],
+    [
+      "a NaN estimate",
+      () => new Network(network, { estimates: { a: Number.NaN } }),
+      "invalid-option",
+      /estimates\["a"\]/,
+    ],
     ["ties over a free edge", () => network.solve("a", "all-shortest", { goals: ["b"] }), "unsupported", /./],
     ["a convention under auto", () => routeOf(network, "a", "b", { course: "cs188" }), "unsupported", /./],
-    ["a graph as a maze", () => new Maze("{'A': ['B', 'C'], 'B': ['C'], 'C': []}"), "invalid-grid", /Network/],
+    [
+      "a graph as a maze",
+      () => new Maze("{'A': ['B', 'C'], 'B': ['C'], 'C': []}"),
+      "invalid-grid",
+      /Network/,
+    ],
   ]) {
     test(`${fault} is ${code}`, () => assertRefused(call, code, message));
   }
 
   const folder = join(root, "..", "shared", "data", "graphs");
-  test("public graph files give their costs", { skip: !existsSync(folder) && "skipped: no ../shared" }, () => {
+  test("public graph files give their costs", {
+    skip: !existsSync(folder) && "skipped: no ../shared",
+  }, () => {
     for (const { file, options, nodes, start, goal, cost, noRoute } of readJson(folder, "expected.json")) {
       const read = new Network(readFileSync(join(folder, file), "utf8"), options);
       assert.deepEqual([read.nodes.length, routeOf(read, start, goal).cost], [nodes, cost], file);

@@ -57,7 +57,8 @@ describe("the tarball", () => {
   test("it exports at run time just what its types declare", () => {
     const text = shipped("pkg/index.d.ts");
     assert.deepEqual(Object.keys(mazewalk), valuesIn(text));
-    for (const name of ["Maze", "Network"]) assert.deepEqual(membersOf(mazewalk[name]), membersIn(text, name));
+    for (const name of ["Maze", "Network"])
+      assert.deepEqual(membersOf(mazewalk[name]), membersIn(text, name));
   });
 
   test("every shipped declaration has a doc comment", () => {
