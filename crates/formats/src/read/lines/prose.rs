@@ -244,6 +244,14 @@ fn is_prose(line: &str) -> bool {
             && (unknown > 0 || line.contains(" = "))
 }
 
+/// Whether a line has the fields of the row it touches, all of them cells but one.
+fn has_one_bad_field(line: &str, row: &str) -> bool {
+    let fields = |line| str::split(line, [',', ';', '\t']).map(str::trim_ascii);
+    let is_cell = |field: &&str| !field.is_empty() && symbol::from_field(field).is_some();
+    let count = fields(line).count();
+    count > 2 && count == fields(row).count() && fields(line).filter(is_cell).count() + 1 == count
+}
+
 /// Whether a line that looks like prose has the shape of the row it touches, or holds a whole such row.
 fn is_damaged_row(source: &Source, lines: &[&str], index: usize) -> bool {
     let line = lines[index];
@@ -284,6 +292,7 @@ fn is_damaged_row(source: &Source, lines: &[&str], index: usize) -> bool {
             && (2 * shared >= size || own >= 3 && has_fields)
             && (own < 3 || 2 * Words(line).filter(|word| symbol::from_field(word).is_some()).count() > own)
             || holds_row()
+            || has_one_bad_field(line, neighbor)
     };
     let is_legend = line.contains(['=', ':']) && has_meaningful_word(line);
     let is_code =
