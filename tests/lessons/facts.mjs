@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { MISTAKES } from "../../www/lessons/build/mistakes.mjs";
 import { isSameCell, room } from "./figure.mjs";
+import { estimates, graphs } from "./graph-facts.mjs";
 
 const SECONDS_A_DAY = 24 * 60 * 60;
 
@@ -120,4 +121,6 @@ export const FACTS = {
   "4-costs": costs,
   "5-a-star": aStar,
   "6-mistakes": mistakes,
+  "7-graphs": graphs,
+  "8-estimates": estimates,
 };

@@ -1,9 +1,13 @@
 // A lesson's figures, ready to be put to the solver.
 import { Maze } from "../../pkg/index.js";
 import { readFence } from "../../www/lessons/build/course.mjs";
+import { GraphFigure, isGraph } from "./graph-figure.mjs";
 
 export const fences = ({ tokens }, ...languages) =>
   tokens.filter(({ type, lang }) => type === "code" && languages.includes(lang));
+
+export const figuresOf = (lesson) =>
+  fences(lesson, "maze").map(({ text }) => (isGraph(text) ? new GraphFigure(text) : new Figure(text)));
 
 export const isSameCell = (one, other) => one.row === other.row && one.col === other.col;
 

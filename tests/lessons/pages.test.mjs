@@ -7,7 +7,7 @@ import axe from "axe-core";
 import { readCourse } from "../../www/lessons/build/course.mjs";
 import { WORDS } from "../../www/lessons/build/words.mjs";
 import { launchChromium, serve } from "../support/browser.mjs";
-import { Figure, fences } from "./figure.mjs";
+import { Figure, fences, figuresOf } from "./figure.mjs";
 
 const root = new URL("../../", import.meta.url);
 let browser;
@@ -32,8 +32,11 @@ async function doExercise(page, lesson, figure) {
     return heard;
   });
   const click = async (cell) => {
-    const { x, y, width } = await widget.evaluate((element, at) => element.cellRect(at).toJSON(), cell);
-    await page.mouse.click(x + width / 2, y + width / 2);
+    const { x, y, width, height } = await widget.evaluate(
+      (element, at) => (typeof at === "string" ? element.nodeRect(at) : element.cellRect(at)).toJSON(),
+      cell,
+    );
+    await page.mouse.click(x + width / 2, y + height / 2);
   };
   const check = () => widget.locator("button.primary").click();
   const { order, cells } = figure.solve();
@@ -97,9 +100,11 @@ for (const [language, base, device] of [
     for (const source of [contents, ...lessons]) {
       test(source.name, async () => {
         await visit(source);
-        const figures = fences(source, "maze").map(({ text }) => new Figure(text));
+        const figures = figuresOf(source);
         const solved = () =>
-          [...document.querySelectorAll("maze-walk")].map(({ solution }) => solution?.paths);
+          [...document.querySelectorAll("maze-walk")].map(
+            (one) => (one.solution ?? one.graphSolution)?.paths,
+          );
         await page.waitForFunction(`(${solved})().every(Boolean)`);
         assert.deepEqual(
           await page.evaluate(solved),

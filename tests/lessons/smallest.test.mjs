@@ -1,4 +1,4 @@
-// The last lesson says that no rectangle with fewer cells exposes each mistake. This is the search.
+// The lesson on mistakes says that no rectangle with fewer cells exposes each mistake. This is the search.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "../../pkg/index.js";
@@ -47,7 +47,11 @@ function exposes(mistake, grid, { mode, options }) {
   return paths.length > 0 && (run.cost ?? run.paths[0].length - 1) !== paths[0].cost;
 }
 
-const shown = fences(readCourse("en").lessons.at(-1), "maze", "trace");
+const shown = fences(
+  readCourse("en").lessons.find(({ name }) => name === "6-mistakes"),
+  "maze",
+  "trace",
+);
 const figures = Object.fromEntries(
   shown.flatMap(({ lang, text }, at) =>
     lang === "trace" ? [[readFence(text).keys.mistake, new Figure(shown[at - 1].text)]] : [],

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Lexer } from "marked";
 import { LANGUAGES, readCourse, readFence } from "../../www/lessons/build/course.mjs";
 import { FACTS } from "./facts.mjs";
-import { Figure, fences } from "./figure.mjs";
+import { fences, figuresOf } from "./figure.mjs";
 
 const ENGLISH = "two three four five six seven eight nine ten".split(" ");
 const CHINESE = [..."二三四五六七八九十"];
@@ -16,8 +16,10 @@ const WORD_VALUES = new Map([
 /** These match no fact, and so must be written in digits. "One" and "一" are left alone, being articles too. */
 const OTHER_WORDS =
   "zero|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|twice|dozen|hundred|thousand|[a-z]+illion";
+/** A node or a path is in italics, as in *S–A–G*. */
+const NODES = String.raw`(?<=(?<!\*)\*)[A-Z](?:–[A-Z])*(?=\*(?!\*))`;
 const NUMBER = new RegExp(
-  String.raw`\(\d+,\d+\)|\d+(?:[,.]\d+)*|\b(?:${ENGLISH.join("|")}|${OTHER_WORDS})s?\b|[${CHINESE.join("")}两零百千万亿]`,
+  String.raw`${NODES}|\(\d+,\d+\)|\d+(?:[,.]\d+)*|\b(?:${ENGLISH.join("|")}|${OTHER_WORDS})s?\b|[${CHINESE.join("")}两零百千万亿]`,
   "gi",
 );
 
@@ -42,7 +44,6 @@ function checkNumbers(tokens, facts) {
 }
 
 const courses = Object.fromEntries(LANGUAGES.map((language) => [language, readCourse(language)]));
-const figuresOf = (lesson) => fences(lesson, "maze").map(({ text }) => new Figure(text));
 
 test("a wrong, unchecked or missing number fails", () => {
   const check = (text) => () => checkNumbers(Lexer.lex(text), [[2, { row: 0, col: 1 }, 8512]]);
@@ -57,6 +58,11 @@ test("a wrong, unchecked or missing number fails", () => {
   ]) {
     assert.throws(check(text), assert.AssertionError, text);
   }
+  checkNumbers(Lexer.lex("*A* lies on *S–A–G*."), [["A", "S–A–G"]]);
+  assert.throws(
+    () => checkNumbers(Lexer.lex("*A* lies on *S–B–G*."), [["A", "S–A–G"]]),
+    assert.AssertionError,
+  );
 });
 
 for (const [language, { contents, lessons }] of Object.entries(courses)) {

@@ -1,4 +1,4 @@
-// Searches that are wrong on purpose, for the last lesson's trace tables. Each has exactly one fault.
+// Searches that are wrong on purpose, for one lesson's trace tables. Each has exactly one fault.
 
 /** @typedef {{ row: number, col: number }} Cell */
 /** @typedef {Cell & { parent?: Visit, g?: number, f?: number }} Visit */
