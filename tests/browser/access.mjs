@@ -50,7 +50,7 @@ const STATES = {
     await tab.keys("Escape");
     if (await tab.page.locator("nav > .more").isVisible()) await tab.openDrawer();
     await tab.press("Open…");
-    await tab.page.getByLabel("The maze as text").fill("0 1 0\n0 0 0");
+    await tab.page.getByLabel("The maze or graph as text").fill("0 1 0\n0 0 0");
   },
   "an exercise": async (tab) => {
     await tab.keys("Escape");
@@ -58,7 +58,7 @@ const STATES = {
   },
   "a worksheet": async (tab) => {
     await tab.menu("Practise", "Worksheet");
-    await tab.page.locator(".sheet").waitFor();
+    await tab.page.locator(".sheet").first().waitFor();
   },
 };
 

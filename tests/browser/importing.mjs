@@ -75,20 +75,20 @@ pageTest("an ambiguous maze is settled by a click, and a malformed one gives its
   assert.match(await question(tab), /Choose a meaning for .*“5”/);
   await tab.press("Numbers are costs");
   assert.equal(await previewed(tab), ".5#\n..4");
-  await tab.page.getByLabel("The maze as text").fill("version: 1\nS.<b>");
+  await tab.page.getByLabel("The maze or graph as text").fill("version: 1\nS.<b>");
   assert.match(await problem(tab), /^Line 2, column 3: "<"/);
   assert.ok(await tab.page.getByRole("button", { name: "Use this maze" }).isDisabled());
 });
 
 pageTest("an unknown symbol leads to the legend, where any symbol can change", {}, async (tab) => {
-  await paste(tab, "S.§\n#§G");
+  await paste(tab, "S.§.\n#§.G");
   assert.match(await question(tab), /“§”/);
   assert.deepEqual(await legend(tab), ["S start", ". floor", "§ undecided", "# wall", "G goal"]);
   await tab.choose("Meaning of §", "Cost");
   await type(tab, "Cost of §", "7");
-  assert.equal(await previewed(tab), "S.7\n#7G");
+  assert.equal(await previewed(tab), "S.7.\n#7.G");
   await tab.choose("Meaning of #", "Start");
-  assert.equal(await previewed(tab), "..7\nS7G");
+  assert.equal(await previewed(tab), "..7.\nS7.G");
   await tab.press("Undo my corrections");
   assert.ok(await tab.page.getByRole("button", { name: "Use this maze" }).isDisabled());
 });
@@ -105,10 +105,7 @@ pageTest("a correction reads the text afresh, so a start that had no place gets 
 });
 
 pageTest("an end that fits in two ways is asked about", {}, async (tab) => {
-  await paste(
-    tab,
-    "maze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\nstart = (0, 0)\ngoal = (2, 1)  # (x, y) or (row, col)",
-  );
+  await paste(tab, "maze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\nstart = (0, 0)\ngoal = (2, 1)  # (x, y)");
   const choices = tab.page.locator("dialog .question button");
   assert.deepEqual((await choices.allInnerTexts()).sort(), ["Use (1,2)", "Use (2,1)"]);
   await tab.press("Use (1,2)");
@@ -141,7 +138,8 @@ pageTest(
     assert.ok((await notes(tab)).includes("角上的 (2,2) 是墙，因此终点取最近的空地 (1,2)。"));
     assert.doesNotMatch((await notes(tab)).join(), /[a-z]+ [a-z]+ [a-z]+/);
     await tab.page.touchscreen.tap(...(await pointInPreview(tab, [2, 0])));
-    assert.equal(await previewed(tab), ".#.\n..G\nS##");
+    // The opposite corner is now another.
+    assert.equal(await previewed(tab), ".#G\n...\nS##");
     const dialog = tab.page.locator("dialog.importing");
     assert.ok(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
   },
@@ -213,12 +211,12 @@ async function watchForSign(tab) {
 pageTest("a long paste stays out of the text area, and the page says that it is working", {}, async (tab) => {
   const sawSign = await watchForSign(tab);
   await tab.press("Open…");
-  await tab.page.getByLabel("The maze as text").fill("S.G");
+  await tab.page.getByLabel("The maze or graph as text").fill("S.G");
   assert.equal(await sawSign(), false);
   await paste(tab, `${Array(400).fill(0).join(",")}\n`.repeat(400));
   await tab.page.getByPlaceholder("too long to show").waitFor();
   assert.equal(await sawSign(), true);
-  assert.equal(await tab.page.getByLabel("The maze as text").inputValue(), "");
+  assert.equal(await tab.page.getByLabel("The maze or graph as text").inputValue(), "");
   await tab.press("Use this maze");
   assert.equal((await tab.rows()).length, 400);
 });

@@ -78,7 +78,7 @@ pageTest("each example makes the point that its caption claims", {}, async (tab)
     "Jump points": secondLooksLess,
     "No way in": async () => /^No route.*The closest/.test(await tab.sentence()),
   };
-  assert.equal(await tab.page.locator(".gallery button").count(), Object.keys(claims).length);
+  assert.equal(await tab.page.locator(".gallery:not(.graphs) button").count(), Object.keys(claims).length);
   for (const [title, holds] of Object.entries(claims)) {
     await tab.menu("Examples", title);
     assert.ok(await holds(), title);

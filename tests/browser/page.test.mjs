@@ -11,5 +11,6 @@ import "./embedding.mjs";
 import "./keeping.mjs";
 import "./replacing.mjs";
 import "./returning.mjs";
+import "./graph-page.mjs";
 import "./worksheets.mjs";
 import "./monkey.mjs";

@@ -114,7 +114,8 @@ for (const [pointer, options] of Object.entries({ click: {}, tap: PHONE })) {
       await (pointer === "tap" ? tab.touch([point]) : tab.page.mouse.click(...point));
     };
     // Neither covers the board's corner, even on a phone.
-    for (const open of [() => tab.menu("Generate"), () => sizeMenu(tab)]) {
+    const openHeader = pointer === "tap" ? tab.openDrawer : () => tab.menu("Generate");
+    for (const open of [openHeader, () => sizeMenu(tab)]) {
       await open();
       await press();
       assert.equal(await tab.page.locator("details[open]").count(), 0);

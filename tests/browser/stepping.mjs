@@ -77,8 +77,9 @@ pageTest("play runs from the start, draws the paths and ends", {}, async (tab) =
     ],
   );
   assert.equal(await tab.picture(), finished);
-  await tab.press("Undo");
-  assert.doesNotMatch(await tab.get("value"), /speed/);
+  // The speed is kept with the scene, and is no edit.
+  assert.match(await tab.get("value"), /speed: 30/);
+  assert.ok(await tab.page.getByRole("button", { name: "Undo" }).isDisabled());
 });
 
 pageTest("inspecting a cell gives its values and goes to its step", { scene: TEN_FOURTEEN }, async (tab) => {
@@ -108,8 +109,10 @@ pageTest("the badge says why a path may lose, and by how much", { scene: "S9G\n.
   await tab.press("Compare");
   await tab.choose("and", "Dijkstra");
   assert.deepEqual(await tab.texts(".comparison td:last-child"), ["10", "4"]);
-  await tab.page.locator(".comparison").getByRole("button", { name: "Dijkstra" }).click();
-  assert.equal(await tab.text(".badge"), "Shortest is guaranteed");
+  assert.match(
+    (await tab.texts(".badge")).join(" | "),
+    /^Shortest is not guaranteed.* \| Shortest is guaranteed$/,
+  );
   await tab.choose("and", "Jump points");
   assert.match(await tab.sentence(), /need a maze without costs/);
 });

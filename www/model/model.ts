@@ -209,8 +209,12 @@ export class Model {
     return this.#requireBoard().code();
   }
 
-  table(mostSteps: number): TableRow[] {
-    return this.#requireBoard().table(mostSteps);
+  table(mostSteps: number, mostAncestors: number): TableRow[] {
+    return this.#requireBoard().table(mostSteps, mostAncestors);
+  }
+
+  successorLists(): string[][] {
+    return this.#requireBoard().successorLists();
   }
 
   toSVG(look: Look, title: string): string {

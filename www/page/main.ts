@@ -23,7 +23,8 @@ listenForEndOfPresenting();
 
 renderHeader();
 listenToMenus();
-mainElement().addEventListener("solve", renderHeader);
+// What the menus offer depends on the scene.
+for (const type of ["solve", "graphsolve", "error"]) mainElement().addEventListener(type, renderHeader);
 // A worksheet would hide a maze that was generated, pasted or linked to since it was made.
 mainElement().addEventListener("change", closeWorksheet);
 addEventListener("popstate", closeWorksheet);

@@ -13,6 +13,8 @@ export const mainWidget = () => mainElement()[INTERNALS];
 
 export const mainModel = () => mainWidget().model;
 
+export const isGraphOnShow = () => mainModel().view?.graph !== undefined;
+
 /** Replaces the scene in a way that can be undone. */
 export function openScene(text: string): void {
   const model = mainModel();

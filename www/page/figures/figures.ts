@@ -15,7 +15,7 @@ const MOST_FRAMES = 100;
 const GIF_MS = { run: 6000, shortestFrame: 50, longestFrame: 250, lastFrame: 2000 };
 
 export function saveSvg(): void {
-  download("maze.svg", mainElement().toSVG(), "image/svg+xml");
+  download("svg", mainElement().toSVG(), "image/svg+xml");
 }
 
 export function savePng(): void {
@@ -23,7 +23,7 @@ export function savePng(): void {
   if (!board) throw problem;
   const context = newContext();
   mainWidget().stage.paintFigure(board, context, PNG_PIXEL_RATIO);
-  context.canvas.toBlob((png) => png && download("maze.png", png, "image/png"));
+  context.canvas.toBlob((png) => png && download("png", png, "image/png"));
 }
 
 /** Closing the dialog cancels it. */
@@ -62,7 +62,7 @@ export async function saveGif(): Promise<void> {
       },
     );
     gif.finish();
-    if (dialog.element.open) download("maze.gif", gif.bytes(), "image/gif");
+    if (dialog.element.open) download("gif", gif.bytes(), "image/gif");
   } finally {
     dialog.element.close();
   }

@@ -5,15 +5,19 @@ import { labelOf, mazeOf, withoutKeys } from "../scene-text.ts";
 import { mainModel } from "../workbench.ts";
 
 /** They change how a search is shown, but not what it finds. */
-const PRESENTATION = ["step", "speed", "exercise"];
+const PRESENTATION = ["step", "speed", "exercise", "coordinates", "frontier-paths"];
 
 const isExampleCaption = (label?: string) =>
-  LANGUAGES.some(({ gallery }) => Object.values(gallery).some(([, point]) => point === label));
+  LANGUAGES.some(({ gallery, graphs }) =>
+    Object.values({ ...gallery, ...graphs.gallery }).some(([, point]) => point === label),
+  );
 
 function isGeneratorCaption(label?: string): boolean {
   const [seed = 0, loops = 0] = label?.match(/\d+/g)?.map(Number) ?? [];
   return LANGUAGES.some(({ generate }) =>
-    Object.values(generate.kinds).some((kind) => generate.caption(kind, seed, loops) === label),
+    Object.values({ ...generate.kinds, ...generate.graphKinds }).some(
+      (kind) => generate.caption(kind, seed, loops) === label,
+    ),
   );
 }
 

@@ -8,20 +8,25 @@ import { savedScenes } from "../keeping/shelf.ts";
 import { decodeScene } from "../link.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain, whileBusy } from "../notices.ts";
-import { mainWidget, openScene } from "../workbench.ts";
+import { mainModel, mainWidget, openScene } from "../workbench.ts";
+import { toggle } from "./controls.ts";
 import { readFile } from "./files.ts";
+import { GraphSubject } from "./graph.ts";
 import { MazeSubject } from "./maze.ts";
-import type { Subject } from "./subject.ts";
+import type { Frame, Subject } from "./subject.ts";
 import { importWords } from "./words.ts";
+
+type Kind = "maze" | "graph";
 
 export class Importer {
   readonly #words = importWords();
   readonly #dialog = openDialog(this.#words.title, "importing");
   readonly #saved = savedScenes();
-  readonly #subject: Subject = new MazeSubject({
-    change: (job) => this.#change(job),
-    render: () => this.#render(),
-  });
+  readonly #frame: Frame = { change: (job) => this.#change(job), render: () => this.#render() };
+  readonly #subjects = { maze: new MazeSubject(this.#frame), graph: new GraphSubject(this.#frame) };
+  #kind: Kind = "maze";
+  /** Whether the text can be read as the other kind too. */
+  #isAmbiguous = false;
   #text = "";
   /** What kept the input from the subject, or stopped the subject. */
   #problem?: string;
@@ -29,7 +34,9 @@ export class Importer {
   #turn = 0;
 
   constructor() {
-    this.#dialog.element.addEventListener("close", () => this.#subject.close());
+    this.#dialog.element.addEventListener("close", () => {
+      for (const subject of Object.values(this.#subjects)) subject.close();
+    });
     this.#render();
   }
 
@@ -50,7 +57,27 @@ export class Importer {
     if (turn !== this.#turn) return;
     const { text, notes } = reading;
     this.#text = text;
-    await this.#change(() => (text.trim() ? this.#subject.read(text, notes) : undefined), problem);
+    await this.#change(() => (text.trim() ? this.#read(notes) : undefined), problem);
+  }
+
+  #read(earlierNotes: Said[]): void {
+    const verdict = mainModel().readers.kind(this.#text);
+    this.#kind = verdict === "graph" || verdict === "likely-graph" ? "graph" : "maze";
+    this.#isAmbiguous = verdict !== this.#kind;
+    this.#subjects[this.#kind].read(this.#text, earlierNotes);
+  }
+
+  #kinds() {
+    const choice = (kind: Kind) =>
+      toggle(this.#words.kinds[kind], kind === this.#kind, () =>
+        this.#change(() => {
+          this.#kind = kind;
+          this.#subjects[kind].read(this.#text, []);
+        }),
+      );
+    return html`<div class="chips" role="group" aria-label=${this.#words.readAs}>
+      ${this.#words.readAs}${choice("maze")}${choice("graph")}
+    </div>`;
   }
 
   #change(job: () => void, problem?: string): Promise<void> {
@@ -80,7 +107,7 @@ export class Importer {
     const entries = this.#saved.map(({ time, word }) =>
       textButton(when.format(time), () => this.take(() => decodeScene(word))),
     );
-    return html`<p class="quiet">${this.#words.formats}</p>
+    return html`${this.#words.formats.map((line) => html`<p class="quiet">${line}</p>`)}
       ${entries.length > 0 ? html`<h3>${this.#words.recent}</h3><div class="chips">${entries}</div>` : nothing}`;
   }
 
@@ -96,7 +123,7 @@ export class Importer {
   #render(): void {
     const words = this.#words;
     const hasText = this.#text.trim() !== "";
-    const subject = hasText && !this.#problem ? this.#subject : undefined;
+    const subject: Subject | undefined = hasText && !this.#problem ? this.#subjects[this.#kind] : undefined;
     const { questions, figure, controls, notes = [], action } = subject?.render() ?? {};
     const scene = subject?.scene;
     const isLong = this.#text.length > MOST_CHARACTERS_SHOWN;
@@ -117,7 +144,7 @@ export class Importer {
           <div role="status">${this.#problem ? html`<p class="problem">${this.#problem}</p>` : questions}</div>
           ${figure}${hasText || this.#problem ? nothing : this.#welcome()}
         </div>
-        <div class="corrections">${controls}</div>
+        <div class="corrections">${hasText && this.#isAmbiguous ? this.#kinds() : nothing}${controls}</div>
         ${this.#notes(notes)}
       </div>
       <div class="actions">
@@ -125,7 +152,7 @@ export class Importer {
         ${textButton(words.chooseFile, () => picker()?.click())}
         <span class="secondary">${action}</span>
         <button type="button" class="text-button primary" ?disabled=${!scene}
-          @click=${() => scene && this.#accept(scene)}>${words.accept}</button>
+          @click=${() => scene && this.#accept(scene)}>${words.accept[this.#kind]}</button>
       </div>`);
   }
 }

@@ -8,11 +8,11 @@ import type { Said } from "../../api/said.ts";
 import { INTERNALS } from "../../element/internals.ts";
 import { textButton } from "../../element/views/controls.ts";
 import { toUtf8 } from "../../model/utf8.ts";
-import { mainWidget, type OwnElement } from "../workbench.ts";
+import { mainWidget } from "../workbench.ts";
 import type { Correcting } from "./controls.ts";
 import { endAt, endQuestion, endsSection } from "./ends.ts";
 import { legendQuestion, legendSection } from "./legend.ts";
-import type { Frame, Subject } from "./subject.ts";
+import { type Frame, newFigure, type Subject } from "./subject.ts";
 import { importWords } from "./words.ts";
 
 /** These name options of the package, and the legend asks the same in the page's terms. */
@@ -20,7 +20,7 @@ const ASKED_BY_LEGEND = ["ambiguous-numbers", "not-in-tiles"];
 
 export class MazeSubject implements Subject {
   readonly #frame: Frame;
-  readonly #figure = document.createElement("maze-walk") as OwnElement;
+  readonly #figure = newFigure();
   readonly #model = this.#figure[INTERNALS].model;
   #text = "";
   #earlierNotes: Said[] = [];
@@ -31,10 +31,6 @@ export class MazeSubject implements Subject {
 
   constructor(frame: Frame) {
     this.#frame = frame;
-    this.#figure.toggleAttribute("readonly");
-    this.#figure.setAttribute("panels", "none");
-    this.#figure[INTERNALS].isPreview = true;
-    // A press on a board that cannot be edited inspects the cell, whether by pointer or by key.
     this.#model.subscribe(() => {
       if (this.#model.view?.inspected) queueMicrotask(() => this.#placeInspected());
     });

@@ -1,5 +1,7 @@
 // The seam between the import dialog and the kind of thing that it is showing.
 import type { Said } from "../../api/said.ts";
+import { INTERNALS } from "../../element/internals.ts";
+import type { OwnElement } from "../workbench.ts";
 
 /** What a subject can ask of the dialog. */
 export interface Frame {
@@ -15,4 +17,13 @@ export interface Subject {
   read(text: string, earlierNotes: Said[]): void;
   render(): { questions?: unknown; figure?: unknown; controls?: unknown; notes?: Said[]; action?: unknown };
   close(): void;
+}
+
+/** A board with no controls. It cannot be edited, so a press on it inspects, whether by pointer or by key. */
+export function newFigure(): OwnElement {
+  const figure = document.createElement("maze-walk") as OwnElement;
+  figure.toggleAttribute("readonly");
+  figure.setAttribute("panels", "none");
+  figure[INTERNALS].isPreview = true;
+  return figure;
 }

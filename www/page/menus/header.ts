@@ -7,8 +7,8 @@ import { present } from "../presenting.ts";
 import { translateInvitation } from "../welcome.ts";
 import { mainModel } from "../workbench.ts";
 import { showWorksheet, translateWorksheet } from "../worksheets/worksheet.ts";
-import { mazeGallery } from "./gallery-menu.ts";
-import { generatorForm } from "./generating.ts";
+import { graphGallery, mazeGallery } from "./gallery-menu.ts";
+import { generateMenu } from "./generating.ts";
 import { header, item, menu, toggleDrawer } from "./menu.ts";
 import { shareMenu } from "./share-menu.ts";
 
@@ -37,14 +37,14 @@ export function renderHeader(): void {
   render(
     html`<h1><img src="icon.svg" alt="" width="24" height="24" /><span>mazewalk</span></h1>
       <nav aria-label=${words.menus}>
-        ${mazeGallery()}
+        ${mazeGallery()} ${graphGallery()}
         <a href="lessons/${words.folder}/index.html">${words.lessons}</a>
         <a href="test.html">${words.testMyProgram}</a>
         <button type="button" class="more" aria-expanded="false" aria-label=${words.more} @click=${toggleDrawer}>
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M4 12h16M4 17h16" /></svg>
         </button>
         <div class="tools">
-          ${menu(words.generate.title, generatorForm())} ${item(words.open.menu, showImport)} ${practiseMenu()}
+          ${generateMenu()} ${item(words.open.menu, showImport)} ${practiseMenu()}
           ${item(words.present, present)} ${shareMenu()}
           <button type="button" lang=${otherTag} @click=${switchLanguage}>${otherName}</button>
           <button type="button" class="theme" aria-label=${words.theme} title=${words.theme} @click=${toggleTheme}>

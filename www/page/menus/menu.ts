@@ -45,9 +45,10 @@ export function item(label: unknown, action: () => unknown, hint?: string) {
 }
 
 export function menu(label: string, content: unknown, className = "", onOpen?: () => void) {
-  const onToggle = ({ target }: Event) => (target as HTMLDetailsElement).open && onOpen?.();
-  return html`<details name="menu" class=${className} @toggle=${onToggle}>
-    <summary>${label}</summary>
+  // Its `toggle` event would come only after it had been seen.
+  const onClick = ({ currentTarget }: Event) => (currentTarget as Element).closest("[open]") || onOpen?.();
+  return html`<details name="menu" class=${className}>
+    <summary @click=${onClick}>${label}</summary>
     <div class="menu-items">${content}</div>
   </details>`;
 }

@@ -1,5 +1,7 @@
 import type { Generator } from "#rust/Generator.ts";
+import type { GraphKind } from "#rust/GraphKind.ts";
 import type { Exercise } from "../../model/view.ts";
+import type { GRAPHS } from "../gallery/graphs.ts";
 import type { MAZES } from "../gallery/mazes.ts";
 
 type Pair = [string, string];
@@ -48,11 +50,34 @@ export const en = {
     sealed: ["No way in", "To be sure there is no route, a search must try everything."],
   } as Record<keyof typeof MAZES, Pair>,
 
+  graphs: {
+    title: "Graphs",
+    empty: "New empty graph",
+    open: "Paste or open a graph…",
+    gallery: {
+      romania: [
+        "Romania",
+        "A* finds the 418 km route by expanding 6 of 20 towns. Distances from Russell and Norvig.",
+      ],
+      tolls: ["Few edges or few coins", "BFS takes 2 edges and pays 13. Dijkstra takes 4 and pays 6."],
+      secondThoughts: ["Second thoughts", "While the goal waits, its cost falls from 12 to 10, 8 and 6."],
+      tooSoon: ["Stopping too soon", "Testing the goal when it is generated costs 10, where 5 would do."],
+      diamonds: ["Diamonds", "Tree search takes 22 steps. Remembering nodes, it would take 10."],
+      deepening: ["Deeper by degrees", "DFS dives 5 edges deep. Iterative deepening finds the way with 2."],
+      tooHigh: ["Too high", "One overestimate, and A* pays 8 where 5 would do."],
+      suddenDrop: [
+        "A sudden drop",
+        "Admissible but not consistent: A* pays 10, or 8 if it may reopen a node.",
+      ],
+    } as Record<keyof typeof GRAPHS, Pair>,
+  },
+
   generate: {
     title: "Generate",
     kind: "Kind",
     rows: "Rows",
     cols: "Columns",
+    nodes: "Nodes",
     loops: "Loops (%)",
     seed: "Seed",
     submit: "Generate",
@@ -67,6 +92,12 @@ export const en = {
       scatter: "Scatter",
       terrain: "Terrain",
     } satisfies Record<Generator, string>,
+    mazes: "Mazes",
+    graphs: "Graphs",
+    graphKinds: { roads: "Road map", layers: "One-way layers", tree: "Tree" } satisfies Record<
+      GraphKind,
+      string
+    >,
     caption: (kind: string, seed: number, loops: number) =>
       `${kind}, seed ${seed}${loops ? `, ${loops}% loops` : ""}`,
   },
@@ -79,7 +110,7 @@ export const en = {
   practise: {
     title: "Practise",
     exercises: {
-      "next-cell": ["Be the algorithm", "Click each cell that leaves the frontier."],
+      "next-cell": ["Be the algorithm", "Click each cell or node that leaves the frontier."],
       "draw-path": ["Draw the path", "Find a cheapest route by hand."],
       check: ["Check your program", "Paste its output and have it marked."],
     } as Record<Exercise, Pair>,
@@ -91,7 +122,7 @@ export const en = {
   share: {
     title: "Share",
     link: "Copy a link",
-    linkHint: "It holds the maze, the settings and this step.",
+    linkHint: "It holds the board, the settings and this step.",
     localLinkHint: "It opens on this computer only, since the page is not on the web.",
     embed: "Embed…",
     save: "Save as a file",
@@ -99,6 +130,7 @@ export const en = {
     gif: "Animated GIF",
     making: "Making the GIF",
     copyAs: "Copy the maze as",
+    copyGraphAs: "Copy the graph as",
     mazeText: "Text",
   },
 
@@ -110,41 +142,6 @@ export const en = {
     panels: "Show",
     choices: { "": "the board alone", "frontier code": "the frontier and the code too", all: "every panel" },
     kinds: { element: "HTML", fence: "Markdown", iframe: "iframe, for a learning platform" },
-  },
-
-  worksheet: {
-    title: "Worksheet",
-    key: "Answer key",
-    part: "What to print",
-    algorithm: "Algorithm to trace",
-    name: "Name",
-    students: "Students",
-    seed: "First seed",
-    seeded: (seed: number) => `maze ${seed}`,
-    advice: "With a seed, or several students, each sheet gets a maze of its own, of similar difficulty.",
-    print: "Print",
-    copyMarkdown: "Copy table as Markdown",
-    copyCsv: "Copy table as CSV",
-    drawIt: "Fill in the table, then draw what the search finds.",
-    firstSteps: (many: number) => `Only the first ${many} steps are asked for.`,
-    columns: { step: "Step", taken: "Cell taken", frontier: "Frontier after it" },
-    rules: {
-      task: (algorithm: string, mode: string) =>
-        `Use ${algorithm} to find ${mode}. Write cells as (row,col).`,
-      anyPath: "a path",
-      order: (order: string) => `Try neighbours in the order ${order}.`,
-      diagonals: (rule: string) => `Diagonal moves are allowed, ${rule}.`,
-      moves: (costs: string) => `Straight and diagonal moves cost ${costs}.`,
-      costs: "A move costs that many times more into a cell with a number.",
-      heuristic: (name: string) => `h is the ${name} distance to the nearest goal.`,
-      tiesByEstimate: "Ties go to the lower h, then to the first in.",
-      ties: (isLastIn: boolean) => `Ties go to the ${isLastIn ? "last" : "first"} in.`,
-      numbers: (countsMoves: boolean, unused: string[]) =>
-        `g is the ${countsMoves ? "number of moves" : "cost"} so far. ${unused.length > 0 ? `Leave ${unused.join(" and ")} empty.` : "f = g + h."}`,
-      bothEnds: "Search from both ends, one cell each in turn, the start’s end first.",
-      goal: "A goal counts when it is taken. List the frontier in the order it will be served.",
-      backtracking: "A step is one move forwards or back. List the current path as the frontier.",
-    },
   },
 };
 

@@ -41,11 +41,31 @@ export const zh: PageMessages = {
     sealed: ["无路可进", "要确定无路可走，搜索必须试遍所有格子。"],
   },
 
+  graphs: {
+    title: "图",
+    empty: "新建空白的图",
+    open: "粘贴或打开图…",
+    gallery: {
+      romania: [
+        "罗马尼亚",
+        "A* 找到 418 公里的路线，只扩展了 6 座城市（共 20 座）。距离取自 Russell 与 Norvig。",
+      ],
+      tolls: ["边少还是钱少", "BFS 走 2 条边，花 13；Dijkstra 走 4 条边，只花 6。"],
+      secondThoughts: ["越等越便宜", "终点在等待时，代价从 12 依次降到 10、8 和 6。"],
+      tooSoon: ["停得太早", "生成时就检测终点，代价是 10，其实 5 就够了。"],
+      diamonds: ["一串菱形", "树搜索要 22 步；记住走过的节点，只要 10 步。"],
+      deepening: ["逐层加深", "DFS 一头扎进 5 条边的路；迭代加深找到只有 2 条边的路。"],
+      tooHigh: ["估得太高", "只因一处高估，A* 付出 8，其实 5 就够了。"],
+      suddenDrop: ["估计骤降", "可采纳但不一致：A* 付出 10；允许重新打开节点，则是 8。"],
+    },
+  },
+
   generate: {
     title: "生成",
     kind: "种类",
     rows: "行数",
     cols: "列数",
+    nodes: "节点数",
     loops: "环路（%）",
     seed: "种子",
     submit: "生成",
@@ -60,6 +80,9 @@ export const zh: PageMessages = {
       scatter: "散点",
       terrain: "地形",
     },
+    mazes: "迷宫",
+    graphs: "图",
+    graphKinds: { roads: "公路图", layers: "单向分层图", tree: "树" },
     caption: (kind, seed, loops) => `${kind}，种子 ${seed}${loops ? `，环路 ${loops}%` : ""}`,
   },
 
@@ -71,7 +94,7 @@ export const zh: PageMessages = {
   practise: {
     title: "练习",
     exercises: {
-      "next-cell": ["你来当算法", "依次点击被取出的格子。"],
+      "next-cell": ["你来当算法", "依次点击被取出的格子或节点。"],
       "draw-path": ["画出路径", "亲手找一条代价最小的路线。"],
       check: ["检查你的程序", "粘贴程序的输出，自动批改。"],
     },
@@ -83,7 +106,7 @@ export const zh: PageMessages = {
   share: {
     title: "分享",
     link: "复制链接",
-    linkHint: "包含迷宫、设置和当前这一步。",
+    linkHint: "包含迷宫或图、设置和当前这一步。",
     localLinkHint: "页面不在网上，所以链接只能在这台电脑上打开。",
     embed: "嵌入…",
     save: "保存为文件",
@@ -91,6 +114,7 @@ export const zh: PageMessages = {
     gif: "GIF 动图",
     making: "正在生成 GIF",
     copyAs: "把迷宫复制为",
+    copyGraphAs: "把图复制为",
     mazeText: "文本",
   },
 
@@ -101,39 +125,5 @@ export const zh: PageMessages = {
     panels: "显示",
     choices: { "": "仅棋盘", "frontier code": "加上队列和伪代码", all: "所有面板" },
     kinds: { element: "HTML", fence: "Markdown", iframe: "iframe（用于教学平台）" },
-  },
-
-  worksheet: {
-    title: "练习纸",
-    key: "答案",
-    part: "打印内容",
-    algorithm: "要演算的算法",
-    name: "姓名",
-    students: "学生人数",
-    seed: "起始种子",
-    seeded: (seed) => `${seed} 号迷宫`,
-    advice: "填写种子或多名学生后，每张练习纸各有一个难度相近的迷宫。",
-    print: "打印",
-    copyMarkdown: "把表复制为 Markdown",
-    copyCsv: "把表复制为 CSV",
-    drawIt: "填写下表，再在图上画出搜索的结果。",
-    firstSteps: (many) => `只需填写前 ${many} 步。`,
-    columns: { step: "步", taken: "取出的格子", frontier: "此后待扩展的格子" },
-    rules: {
-      task: (algorithm, mode) => `用 ${algorithm} 寻找${mode}。格子写作 (行,列)。`,
-      anyPath: "一条路径",
-      order: (order) => `按 ${order} 的顺序尝试邻居（E 东、S 南、W 西、N 北）。`,
-      diagonals: (rule) => `允许斜向移动：${rule}。`,
-      moves: (costs) => `直走和斜走的代价分别是 ${costs}。`,
-      costs: "走进标有数字的格子时，代价乘以该数字。",
-      heuristic: (name) => `h 取到最近终点的${name}。`,
-      tiesByEstimate: "并列时先取 h 较小者，再取先加入者。",
-      ties: (isLastIn) => `并列时先取${isLastIn ? "后" : "先"}加入者。`,
-      numbers: (countsMoves, unused) =>
-        `g 是到目前为止的${countsMoves ? "步数" : "代价"}。${unused.length > 0 ? `${unused.join(" 和 ")} 不用填。` : "f = g + h。"}`,
-      bothEnds: "从两端搜索，轮流各取一格，起点一端先取。",
-      goal: "终点被取出时才算到达。待扩展的格子按取出的先后排列。",
-      backtracking: "前进或退回一格算一步。“待扩展”一栏填写当前路径。",
-    },
   },
 };

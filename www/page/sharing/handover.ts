@@ -5,6 +5,7 @@ import { tryToCopy } from "../../element/clipboard.ts";
 import { openDialog } from "../dialog.ts";
 import { pageMessages } from "../messages/index.ts";
 import { mention } from "../notices.ts";
+import { isGraphOnShow } from "../workbench.ts";
 
 export async function copy(text: string): Promise<void> {
   if (await tryToCopy(text)) mention(pageMessages().copied);
@@ -21,7 +22,8 @@ export function showForCopying(text: string): void {
   dialog.element.querySelector("textarea")?.select();
 }
 
-export function download(name: string, content: BlobPart, type: string): void {
+export function download(extension: string, content: BlobPart, type: string): void {
+  const name = `${isGraphOnShow() ? "graph" : "maze"}.${extension}`;
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

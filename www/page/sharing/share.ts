@@ -2,10 +2,13 @@
 
 import { encodeScene, LinkError, MAX_LINK_LENGTH } from "../link.ts";
 import { pageMessages } from "../messages/index.ts";
-import { mainElement, mainModel } from "../workbench.ts";
+import { isGraphOnShow, mainElement, mainModel } from "../workbench.ts";
 import { copy, download } from "./handover.ts";
 
-export const FORMATS = { text: "", csv: "CSV", c: "C", java: "Java", python: "Python", json: "JSON" };
+const MAZE_FORMATS = { text: "", csv: "CSV", c: "C", java: "Java", python: "Python", json: "JSON" };
+const GRAPH_FORMATS = { text: "", csv: "CSV", python: "Python", json: "JSON", dot: "DOT" };
+
+export const formats = () => (isGraphOnShow() ? GRAPH_FORMATS : MAZE_FORMATS);
 
 /** The scene, set to open at the step on show. */
 export const snapshot = () => mainModel().board?.snapshot() ?? mainElement().value;
@@ -23,6 +26,6 @@ export const copyLink = () => copy(linkTo("", snapshot()));
 
 export const linkHint = () => (isLocal ? pageMessages().share.localLinkHint : pageMessages().share.linkHint);
 
-export const saveFile = () => download("maze.txt", snapshot(), "text/plain");
+export const saveFile = () => download("txt", snapshot(), "text/plain");
 
-export const copyMaze = (format: string) => copy(mainModel().board?.write(format) ?? mainElement().value);
+export const copyAs = (format: string) => copy(mainModel().board?.write(format) ?? mainElement().value);

@@ -3,22 +3,25 @@ import { html, nothing } from "lit-html";
 import type { BoardHandle } from "#wasm";
 import type { Algorithm } from "../../api/types.ts";
 import { parseSvg } from "../../element/canvas/surfaces.ts";
+import { inScene, messagesFor } from "../../element/messages/index.ts";
 import { narrate } from "../../element/narration.ts";
-import type { AttributeName } from "../../model/attributes.ts";
 import type { Model } from "../../model/model.ts";
-import { LAST_STEP, type TableRow, type View } from "../../model/view.ts";
-import { pageMessages } from "../messages/index.ts";
+import { LAST_STEP, type Outcome, type View } from "../../model/view.ts";
 import { mainModel, mainWidget } from "../workbench.ts";
-import { traceTable } from "./trace-table.ts";
+import { rulesOf } from "./rules.ts";
+import { type Design, MOST_ROWS, type Table, traceTable } from "./trace-table.ts";
+import { type WorksheetWords, worksheetWords } from "./words.ts";
 
-/** More steps than anyone traces by hand. The copied table is not held to this. */
-const MOST_STEPS_PRINTED = 40;
-const MOST_STEPS_COPIED = 1000;
+/** A table of the whole search is rounded up to a multiple of this, so that its length gives nothing away. */
+const ROWS_IN_A_BLOCK = 5;
 
-/** What one student is set. A seed varies the maze. */
+/** What one student is set. A seed varies the maze or the graph. */
 export interface Task {
   scene: string;
   algorithm: Algorithm;
+  design: Design;
+  /** With none, there are enough for the whole search. */
+  rows?: number;
   seed?: number;
 }
 
@@ -29,90 +32,60 @@ export interface Sheet {
   blank: Element;
   solved: Element;
   result: string;
-  stepCount: number;
-  table: string[][];
+  rows: number;
+  hasEveryStep: boolean;
+  table: Table;
 }
 
-/** Everything that a student needs to get the same table as the key. */
-function rulesOf(model: Model, view: View, rows: TableRow[]): string[] {
-  const { words } = mainWidget();
-  const { rules } = pageMessages().worksheet;
-  const { outcome } = view.lanes[0];
-  if (!outcome) throw new Error(narrate(words, model, view).text);
-  const chosen = (names: Record<string, string>, key: AttributeName) =>
-    names[model.settingOrDefault(key)] ?? "";
-  const { method } = outcome;
-  const hasEstimate = method.priority !== "g";
-  const isRanked = method.frontier === "priority-queue";
-  const tieBreak = model.settingOrDefault("tie-break");
-  const aim = view.mode === "shortest" && outcome.risk ? rules.anyPath : words.modes[view.mode];
-  const unused = (["h", "f"] as const).filter((name) =>
-    rows.every(({ taken }) => taken?.[name] === undefined),
-  );
-  const weight = model.setting("heuristic-weight");
-  return [
-    rules.task(words.algorithms[method.algorithm], aim),
-    rules.order(view.directions.join(", ")),
-    view.directions.length > 4 && rules.diagonals(chosen(words.diagonals, "diagonal")),
-    (view.directions.length > 4 || model.setting("move-cost")) &&
-      rules.moves(chosen(words.moveCosts, "move-cost")),
-    view.hasCosts && rules.costs,
-    hasEstimate &&
-      method.heuristic &&
-      rules.heuristic(`${weight ? `${weight} × ` : ""}${words.heuristics[method.heuristic]}`),
-    isRanked &&
-      (hasEstimate && tieBreak === "low-h" ? rules.tiesByEstimate : rules.ties(tieBreak === "last-in")),
-    method.isBidirectional && rules.bothEnds,
-    method.frontier === "path" ? rules.backtracking : rules.goal,
-    rules.numbers(method.algorithm === "bfs", unused),
-  ].filter((rule) => typeof rule === "string");
-}
+const wordsFor = (model: Model) => inScene(messagesFor(document.documentElement.lang), model);
 
 /** Lends `use` the task's one search, at its last step, with no exercise hiding it. */
-function withAnswer<T>({ scene, algorithm, seed }: Task, use: (model: Model, view: View) => T): Promise<T> {
+export function withAnswer<T>(
+  { scene, algorithm, seed }: Pick<Task, "scene" | "algorithm" | "seed">,
+  use: (model: Model, outcome: Outcome, view: View) => T,
+): Promise<T> {
   const prepare = (board: BoardHandle) => {
     board.choose(["exercise", "", "compare", "", "algorithm", algorithm]);
     if (seed !== undefined) board.vary(seed);
     board.pause();
     board.seek(LAST_STEP);
   };
-  return mainModel().withCopy(scene, prepare, use);
+  return mainModel().withCopy(scene, prepare, (model, view) => {
+    const words = wordsFor(model);
+    const { outcome } = view.lanes[0];
+    if (view.graph?.undrawn) throw new Error(words.detail(view.graph.undrawn));
+    if (!outcome) throw new Error(narrate(words, model, view).text);
+    return use(model, outcome, view);
+  });
 }
 
-export const filledTable = (task: Task) =>
-  withAnswer(task, (model) => traceTable(model.table(MOST_STEPS_COPIED)));
-
 export function makeSheet(task: Task): Promise<Sheet> {
-  return withAnswer(task, (model, view) => {
-    const { words } = mainWidget();
+  return withAnswer(task, (model, outcome, view) => {
+    const [words, own] = [wordsFor(model), worksheetWords(view.graph !== undefined)];
     const look = mainWidget().paperLook(model);
-    const draw = () => parseSvg(model.toSVG(look, model.setting("label") ?? words.maze));
-    const rows = model.table(MOST_STEPS_PRINTED);
+    // A caption is about the author's scene, and not about a variant.
+    const label = task.seed === undefined ? model.setting("label") : undefined;
+    const draw = () => parseSvg(model.toSVG(look, words.maze));
+    const rows =
+      task.rows ?? Math.min(MOST_ROWS, Math.ceil((view.stepCount + 1) / ROWS_IN_A_BLOCK) * ROWS_IN_A_BLOCK);
     const sheet = {
       seed: task.seed,
-      // A caption is about the author's maze, and not about a variant.
-      label: task.seed === undefined ? model.setting("label") : undefined,
-      rules: rulesOf(model, view, rows),
+      label,
+      rules: rulesOf(model, outcome, task.design, words, own),
       solved: draw(),
       result: narrate(words, model, view).text,
-      stepCount: view.stepCount,
-      table: traceTable(rows),
+      rows,
+      hasEveryStep: view.stepCount <= rows,
+      table: traceTable(model, outcome.method, task.design, rows, own),
     };
     model.revise((board) => board.choose(["exercise", "check"]));
     return { ...sheet, blank: draw() };
   });
 }
 
-export function showSheet(sheet: Sheet, isKey: boolean) {
-  const words = pageMessages().worksheet;
-  const [headings = [], ...lines] = sheet.table;
-  // Spare lines, so that the table's length does not give away the search's.
-  const length = Math.min(MOST_STEPS_PRINTED, Math.ceil((sheet.stepCount + 1) / 5) * 5);
-  const blanks = Array.from({ length }, (_, at) =>
-    headings.map((_, column) => (column === 0 ? String(at + 1) : "")),
-  );
-  const row = (line: string[]) => html`<tr>${line.map((text) => html`<td>${text}</td>`)}</tr>`;
-  return html`<article class="sheet">
+function page(sheet: Sheet, isKey: boolean, lines: unknown[], words: WorksheetWords) {
+  const { columns, headings } = sheet.table;
+  return html`<article class="sheet ${isKey ? "key" : "question"}">
     <div class="heading">
       <h2>${isKey ? words.key : words.title}${sheet.seed === undefined ? "" : ` · ${words.seeded(sheet.seed)}`}</h2>
       ${isKey ? nothing : html`<span class="blank">${words.name}</span>`}
@@ -122,13 +95,34 @@ export function showSheet(sheet: Sheet, isKey: boolean) {
       <div>
         ${isKey && sheet.label ? html`<p>${sheet.label}</p>` : nothing}
         <ul>${sheet.rules.map((rule) => html`<li>${rule}</li>`)}</ul>
-        <p><b>${isKey ? sheet.result : words.drawIt}</b></p>
-        ${sheet.stepCount > MOST_STEPS_PRINTED ? html`<p>${words.firstSteps(MOST_STEPS_PRINTED)}</p>` : nothing}
+        ${isKey || sheet.hasEveryStep ? html`<p><b>${isKey ? sheet.result : words.drawIt}</b></p>` : nothing}
+        ${sheet.hasEveryStep ? nothing : html`<p><b>${words.firstSteps(sheet.rows)}</b></p>`}
       </div>
     </div>
     <table>
-      <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
-      <tbody>${(isKey ? lines : [...lines.slice(0, 1), ...blanks]).map(row)}</tbody>
+      <thead><tr>${headings.map((text, at) => html`<th scope="col" class=${columns[at - 1] ?? "step"}>${text}</th>`)}</tr></thead>
+      <tbody>${lines}</tbody>
     </table>
   </article>`;
+}
+
+function row({ columns }: Table, line: string[], className = "") {
+  return html`<tr class=${className}>${line.map((text, at) => html`<td class=${columns[at - 1] ?? "step"}>${text}</td>`)}</tr>`;
+}
+
+export function showKey(sheet: Sheet, words: WorksheetWords) {
+  const lines = sheet.table.lines.map((line) => row(sheet.table, line));
+  return page(sheet, true, lines, words);
+}
+
+/** Step 0 is always filled in, and then so many `examples`. */
+export function showBlank(sheet: Sheet, examples: number, words: WorksheetWords) {
+  const { table } = sheet;
+  const lines = Array.from({ length: sheet.rows + 1 }, (_, step) => {
+    const filled = step <= examples ? table.lines[step] : undefined;
+    return filled
+      ? row(table, filled, "example")
+      : row(table, [String(step), ...table.columns.map(() => "")]);
+  });
+  return page(sheet, false, lines, words);
 }

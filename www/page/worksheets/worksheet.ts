@@ -1,60 +1,54 @@
-// Choosing, previewing and printing a class's sheets.
+// Making, previewing and printing a class's sheets.
 import { html, nothing, render } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { Algorithm } from "../../api/types.ts";
-import { input, select, textButton } from "../../element/views/controls.ts";
-import { focusedLane, type View } from "../../model/view.ts";
+import { select, textButton } from "../../element/views/controls.ts";
+import { focusedLane, type Method, type View } from "../../model/view.ts";
 import { pageMessages } from "../messages/index.ts";
-import { explain, warn } from "../notices.ts";
+import { explain } from "../notices.ts";
 import { copy } from "../sharing/handover.ts";
 import { mainElement, mainModel, mainWidget, nextTask } from "../workbench.ts";
-import { filledTable, makeSheet, type Sheet, showSheet, type Task } from "./sheet.ts";
-import { toCsv, toMarkdown } from "./trace-table.ts";
-
-const MOST_STUDENTS = 200;
-
-interface Settings {
-  algorithm: Algorithm;
-  students: number;
-  firstSeed?: number;
-}
-
-const whole = (typed: string, least: number, most: number) =>
-  Math.max(least, Math.min(most, Math.round(Number(typed))));
+import { DEFAULTS, designFor, type Settings, showForm } from "./form.ts";
+import { makeSheet, type Sheet, showBlank, showKey, withAnswer } from "./sheet.ts";
+import { type Table, toCsv, toMarkdown } from "./trace-table.ts";
+import { type WorksheetWords, worksheetWords } from "./words.ts";
 
 /** Takes the widget's place until it is closed. It is no dialog, because those do not print across pages. */
 class Worksheet {
   readonly section = Object.assign(document.createElement("section"), { className: "worksheet" });
   readonly #scene = mainElement().value;
   readonly #algorithms: Algorithm[];
+  readonly #isGraph: boolean;
   #settings: Settings;
-  #part = "sheet";
+  #method?: Method;
   #sheets: Sheet[] = [];
   #problem?: string;
 
   constructor(view: View) {
     this.#algorithms = view.lanes.map(({ algorithm }) => algorithm);
-    this.#settings = { algorithm: focusedLane(view).algorithm, students: 1 };
+    this.#isGraph = view.graph !== undefined;
+    const entries = mainModel().setting("frontier-paths") === "true" ? "paths" : undefined;
+    this.#settings = { ...DEFAULTS, algorithm: focusedLane(view).algorithm, entries };
     mainElement().after(this.section);
     this.remake();
-    this.section.querySelector("select")?.focus();
-  }
-
-  #task(student: number): Task {
-    const { algorithm, students, firstSeed } = this.#settings;
-    const isVaried = firstSeed !== undefined || students > 1;
-    return { scene: this.#scene, algorithm, seed: isVaried ? (firstSeed ?? 1) + student : undefined };
+    this.section.querySelector<HTMLElement>("select, input")?.focus();
   }
 
   /** Makes the sheets one task at a time, and gives way to any later call. */
   async remake(changes: Partial<Settings> = {}): Promise<void> {
     const settings = { ...this.#settings, ...changes };
-    const sheets: Sheet[] = [];
+    const { algorithm, students, firstSeed, rows } = settings;
+    const [scene, sheets] = [this.#scene, [] as Sheet[]];
     [this.#settings, this.#sheets, this.#problem] = [settings, sheets, undefined];
     this.#render();
     const isWanted = () => this.#settings === settings && this.section.isConnected;
+    const isVaried = firstSeed !== undefined || students > 1;
     try {
-      while (sheets.length < settings.students && isWanted()) {
-        sheets.push(await makeSheet(this.#task(sheets.length)));
+      const method = await withAnswer({ scene, algorithm }, (_, outcome) => outcome.method);
+      if (isWanted()) this.#method = method;
+      while (sheets.length < students && isWanted()) {
+        const seed = isVaried ? (firstSeed ?? 1) + sheets.length : undefined;
+        sheets.push(await makeSheet({ scene, algorithm, design: designFor(method, settings), rows, seed }));
         this.#render();
         await nextTask();
       }
@@ -64,48 +58,36 @@ class Worksheet {
     }
   }
 
-  async #copyTable(write: (table: string[][]) => string): Promise<void> {
-    try {
-      await copy(write(await filledTable(this.#task(0))));
-    } catch (error) {
-      warn(explain(error));
-    }
+  #status(words: WorksheetWords): string {
+    const { students } = this.#settings;
+    if (this.#sheets.length < students) return this.#problem ?? pageMessages().working;
+    const distinct = new Set(this.#sheets.map(({ table }) => JSON.stringify(table.lines))).size;
+    return distinct < students ? words.fewVariants(distinct, students) : words.advice;
   }
 
   #render(): void {
-    const { worksheet: words, close, working } = pageMessages();
-    const { algorithm, students, firstSeed } = this.#settings;
-    const isReady = this.#sheets.length === students;
-    const algorithms = this.#algorithms.map((name): [string, string] => [
-      name,
-      mainWidget().words.algorithms[name],
-    ]);
-    const choosePart = (part: string) => {
-      this.#part = part;
-      this.#render();
-    };
-    const chooseAlgorithm = (name: string) => this.remake({ algorithm: name as Algorithm });
-    const chooseStudents = (typed: string) => this.remake({ students: whole(typed, 1, MOST_STUDENTS) });
-    const chooseSeed = (typed: string) =>
-      this.remake({ firstSeed: typed ? whole(typed, 0, 2 ** 32) : undefined });
+    const words = worksheetWords(this.#isGraph);
+    const [settings, sheets] = [this.#settings, this.#sheets];
+    const { part, students, examples } = settings;
+    const change = (changes: Partial<Settings>) => this.remake(changes);
+    const choosePart = (chosen: string) => change({ part: chosen as Settings["part"] });
+    const copyAs = (write: (table: Table) => string) => () => sheets[0] && copy(write(sheets[0].table));
     const leave = () => {
       closeWorksheet();
       mainWidget().stage.element.focus();
     };
     this.section.ariaLabel = words.title;
     render(
-      html`<div class="actions">
-          ${select(words.part, Object.entries({ sheet: words.title, key: words.key }), this.#part, choosePart)}
-          ${algorithms.length > 1 ? select(words.algorithm, algorithms, algorithm, chooseAlgorithm) : nothing}
-          <label class="field">${words.students}${input("number", words.students, String(students), chooseStudents)}</label>
-          <label class="field">${words.seed}${input("number", words.seed, String(firstSeed ?? ""), chooseSeed)}</label>
-          <button type="button" class="text-button primary" ?disabled=${!isReady} @click=${() => print()}>${words.print}</button>
-          ${textButton(words.copyMarkdown, () => this.#copyTable(toMarkdown))}
-          ${textButton(words.copyCsv, () => this.#copyTable(toCsv))}
-          ${textButton(close, leave)}
+      html`${showForm({ settings, algorithms: this.#algorithms, method: this.#method, words, change })}
+        <div class="actions">
+          ${select(words.part, Object.entries(words.parts), part, choosePart)}
+          <button type="button" class="text-button primary" ?disabled=${sheets.length < students} @click=${() => print()}>${words.print}</button>
+          ${textButton(words.copyMarkdown, copyAs(toMarkdown))} ${textButton(words.copyCsv, copyAs(toCsv))}
+          ${textButton(pageMessages().close, leave)}
         </div>
-        <p class="quiet" role="status">${this.#problem ?? (isReady ? words.advice : working)}</p>
-        ${this.#sheets.map((sheet) => showSheet(sheet, this.#part === "key"))}`,
+        <p class="quiet" role="status">${this.#status(words)}</p>
+        ${part === "key" ? nothing : sheets.map((sheet) => guard([sheet], () => showBlank(sheet, examples, words)))}
+        ${part === "sheet" ? nothing : sheets.map((sheet) => guard([sheet], () => showKey(sheet, words)))}`,
       this.section,
     );
   }

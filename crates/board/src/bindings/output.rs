@@ -114,7 +114,12 @@ impl BoardHandle {
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('#rust/TableRow.ts').TableRow[]")]
-    pub fn table(&self, most_steps: u32) -> JsValue {
-        to_js(&self.0.table(most_steps))
+    pub fn table(&self, most_steps: u32, most_ancestors: usize) -> JsValue {
+        to_js(&self.0.table(most_steps, most_ancestors))
+    }
+
+    #[wasm_bindgen(js_name = successorLists, unchecked_return_type = "string[][]")]
+    pub fn successor_lists(&self) -> super::Result<JsValue> {
+        Ok(to_js(&self.0.successor_lists()?))
     }
 }

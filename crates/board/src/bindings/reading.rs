@@ -7,6 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::state::import::Preview;
+use crate::state::import_graph::{GraphPreview, TextKind};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,6 +21,17 @@ pub struct PictureReading {
 pub fn preview_text(utf8: &[u8], corrections: JsValue) -> Result<JsValue, JsValue> {
     let preview = Preview::of(&String::from_utf8_lossy(utf8), &serde_wasm_bindgen::from_value(corrections)?);
     Ok(serde_wasm_bindgen::to_value(&preview)?)
+}
+
+#[wasm_bindgen(js_name = previewGraph)]
+pub fn preview_graph(utf8: &[u8], corrections: JsValue) -> Result<JsValue, JsValue> {
+    let corrections = serde_wasm_bindgen::from_value(corrections)?;
+    Ok(serde_wasm_bindgen::to_value(&GraphPreview::of(&String::from_utf8_lossy(utf8), &corrections))?)
+}
+
+#[wasm_bindgen(js_name = kindOfText)]
+pub fn kind_of_text(utf8: &[u8]) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(&TextKind::of(&String::from_utf8_lossy(utf8)))?)
 }
 
 #[wasm_bindgen(js_name = readPicture)]

@@ -1,7 +1,7 @@
 //! The scene, and changes to it. Those that return a flag say whether anything changed.
 
 use mazewalk_base::memory;
-use mazewalk_formats::scene::{Key, Scene};
+use mazewalk_formats::scene::{Key, Scene, Subject};
 use mazewalk_grid::Maze;
 use wasm_bindgen::prelude::*;
 
@@ -9,6 +9,7 @@ use super::{BoardHandle, Result};
 use crate::state::board::Board;
 use crate::state::edit;
 use crate::state::history::History;
+use crate::state::import_graph::suited_to;
 
 /// The bindings would copy a string a character at a time, which is slow for a large maze.
 fn read(utf8: &[u8], numbers: Option<String>) -> Result<Scene> {
@@ -32,7 +33,10 @@ impl BoardHandle {
     }
 
     pub fn write(&self, format: &str) -> Result<String> {
-        Ok(mazewalk_formats::write(self.0.scene.require_maze()?.into(), format.parse()?))
+        Ok(match &self.0.scene.subject {
+            Subject::Maze(maze) => mazewalk_formats::write(maze.into(), format.parse()?),
+            Subject::Graph(network) => mazewalk_formats::graph::export(network, format.parse()?),
+        })
     }
 
     #[wasm_bindgen(js_name = setAttribute)]
@@ -118,12 +122,30 @@ impl BoardHandle {
         })?)
     }
 
-    /// Changes the maze to another of the same size and similar difficulty.
+    #[wasm_bindgen(js_name = generateGraph)]
+    pub fn generate_graph(&mut self, kind: &str, nodes: usize, seed: f64, label: &str) -> Result<bool> {
+        let network = mazewalk_teach::generate_graph(kind.parse()?, nodes, seed as u64)?;
+        Ok(self.0.replace(|scene| {
+            if scene.graph().is_some() {
+                scene.set_subject(network)?;
+            } else {
+                // A maze's settings, such as jump points, may mean nothing on a graph.
+                let algorithm = suited_to(&network);
+                *scene = Scene::from(network);
+                scene.set(Key::Algorithm, algorithm.name())?;
+            }
+            scene.set(Key::Label, label)
+        })?)
+    }
+
+    /// Changes the maze or the graph to another of the same size and similar difficulty.
     pub fn vary(&mut self, seed: f64) -> Result<bool> {
-        let query = self.0.lane().query.clone();
-        Ok(self.0.edit(|scene| {
-            mazewalk_teach::variant(scene.require_maze()?, &query, seed as u64)
-                .and_then(|maze| scene.set_subject(maze))
+        let (query, seed) = (self.0.lane().query.clone(), seed as u64);
+        Ok(self.0.edit(|scene| match &scene.subject {
+            Subject::Maze(maze) => scene.set_subject(mazewalk_teach::variant(maze, &query, seed)?),
+            Subject::Graph(network) => {
+                scene.set_subject(mazewalk_teach::graph_variant(network, &scene.graph_query(&query), seed)?)
+            }
         })?)
     }
 }

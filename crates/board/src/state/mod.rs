@@ -8,6 +8,7 @@ pub mod gesture;
 pub mod graph;
 pub mod history;
 pub mod import;
+pub mod import_graph;
 pub mod known;
 pub mod naming;
 pub mod playback;

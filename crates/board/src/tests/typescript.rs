@@ -11,6 +11,9 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     crate::state::import::Corrections::export_all(&config)?;
     crate::state::import::ImportNote::export_all(&config)?;
     crate::state::import::Preview::export_all(&config)?;
+    crate::state::import_graph::GraphCorrections::export_all(&config)?;
+    crate::state::import_graph::GraphPreview::export_all(&config)?;
+    crate::state::import_graph::TextKind::export_all(&config)?;
     mazewalk_base::keyword::UnknownKeyword::export_all(&config)?;
     mazewalk_formats::Doubt::export_all(&config)?;
     mazewalk_formats::LegendEntry::export_all(&config)?;

@@ -7,6 +7,7 @@ mod lane;
 mod method;
 mod quiz;
 mod step;
+mod table;
 
 use mazewalk_formats::scene::{Coordinates, Key};
 use mazewalk_grid::{Direction, Grid, Mode};
@@ -19,7 +20,8 @@ use step::StepView;
 #[cfg(test)]
 pub use {
     code::CodeLine,
-    step::{CellView, FrontierRows, TableRow},
+    step::{CellView, FrontierRows},
+    table::TableRow,
 };
 
 use crate::state::board::Board;

@@ -116,15 +116,6 @@ enum Standing {
     Explored,
 }
 
-/// A line of a trace table.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct TableRow {
-    step: u32,
-    taken: Option<Known>,
-    frontier: Vec<Place>,
-}
-
 impl Board {
     /// The rows of one side's frontier that are in view, in the order they will be served.
     pub fn frontier_rows(&self, side: Side, from: usize, count: usize) -> FrontierRows {
@@ -162,24 +153,5 @@ impl Board {
             parent: visit.and_then(Visit::parent).map(|parent| Place::of(subject, parent.node())),
             discovered: in_the_end.map(|visit| visit.discovered()),
         }
-    }
-
-    /// The first steps of the search, from step 0, as a student would tabulate them.
-    pub fn table(&self, most_steps: u32) -> Vec<TableRow> {
-        let Some(trace) = self.lane().record() else { return Vec::new() };
-        let row = |step| {
-            let now = trace.at(step);
-            let mut waiting = [Side::Forward, Side::Backward].map(|side| now.frontier(side)).concat();
-            if trace.is_backtracking() {
-                waiting.reverse();
-            }
-            let frontier = waiting.iter().map(|visit| Place::of(&self.scene.subject, visit.node())).collect();
-            TableRow {
-                step,
-                taken: now.current().map(|visit| Known::new(visit, &self.scene.subject)),
-                frontier,
-            }
-        };
-        (0..=trace.step_count().min(most_steps)).map(row).collect()
     }
 }

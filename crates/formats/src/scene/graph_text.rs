@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use mazewalk_base::Said;
 use mazewalk_graph::search::{NeighborOrder, Query as GraphQuery};
 use mazewalk_graph::{Network, NodeId};
 
@@ -12,8 +11,13 @@ use crate::graph::{self, Note};
 use crate::{Query, ReadOptions, Result};
 
 impl Scene {
+    /// Whether [`Self::read`] would take the text for a graph.
+    pub fn is_graph(text: &str) -> bool {
+        is_graph(text, &ReadOptions::default())
+    }
+
     /// Reads a graph in any form, under the keys above or below it, and gives the reader's notes.
-    pub fn read_graph(text: &str, options: &graph::Options) -> Result<(Self, Vec<Said>)> {
+    pub fn read_graph(text: &str, options: &graph::Options) -> Result<(Self, Vec<Note>)> {
         let graph::Reading { mut network, mut notes, settings } = graph::read(text, options)?;
         if settings.iter().all(|&(key, _)| key != Key::Version) {
             assume_ends(&mut network, &mut notes);
@@ -33,7 +37,7 @@ impl Scene {
             };
             outcome.map_err(|error| error.at(number, line.chars().count() - value.chars().count() + 1))?;
         }
-        Ok((scene, notes.into_iter().map(Said::of).collect()))
+        Ok((scene, notes))
     }
 
     /// What one of [`Self::queries`] asks of a graph. The settings that are about cells fall away.

@@ -51,7 +51,8 @@ impl Scene {
     /// Reads a scene, with `options` in place of its own keys of those names, and gives the notes too.
     pub fn read_as(text: &str, options: &ReadOptions) -> Result<(Self, Vec<mazewalk_base::Said>)> {
         if graph_text::is_graph(text, options) {
-            return Self::read_graph(text, &Default::default());
+            let (scene, notes) = Self::read_graph(text, &Default::default())?;
+            return Ok((scene, notes.into_iter().map(mazewalk_base::Said::of).collect()));
         }
         let mut notes = Vec::new();
         let scene = Self::read_maze(text, options, |reading| notes = std::mem::take(&mut reading.notes))?;

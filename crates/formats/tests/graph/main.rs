@@ -1,4 +1,5 @@
 mod examples;
+mod export;
 mod hostile;
 mod public;
 mod round_trip;

@@ -13,6 +13,7 @@ mod space;
 pub use estimates::EstimateFaults;
 pub use lists::{Route, run_on_lists, solve_graph};
 pub use mazewalk_search::{Algorithm, Conventions, Mode, Side, Stats, TieBreak, trace};
+pub use names::name_ranks;
 pub use problem::Problem;
 pub use query::{NeighborOrder, Path, Query, Solution};
 pub use recorder::{Recorder, Recording};

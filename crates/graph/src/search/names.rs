@@ -3,7 +3,7 @@ use mazewalk_base::{Result, memory};
 use crate::network::Network;
 
 /// Each node's place in the order of names: whole numbers first, by value, and then the rest by code point.
-pub(super) fn name_ranks(network: &Network) -> Result<Vec<u32>> {
+pub fn name_ranks(network: &Network) -> Result<Vec<u32>> {
     let mut sorted = memory::with_capacity(network.node_count())?;
     sorted.extend(network.names().map(sort_key).zip(network.nodes()));
     sorted.sort_unstable();
