@@ -12,6 +12,7 @@ import { INTERNALS } from "./internals.ts";
 import { Loader } from "./loader.ts";
 import { styleSheet } from "./styles/index.ts";
 import { watchSurroundings } from "./surroundings.ts";
+import type { FigureOptions } from "./types.ts";
 import { Widget } from "./widget.ts";
 
 export class MazeWalk extends HTMLElement {
@@ -142,8 +143,8 @@ export class MazeWalk extends HTMLElement {
     return guard(() => this.#widget.stage.toClient(board.nodeBox(String(name))));
   }
 
-  toSVG(): string {
+  toSVG(options?: FigureOptions): string {
     this.#loaded();
-    return this.#widget.toSVG();
+    return this.#widget.toSVG(options ?? {});
   }
 }

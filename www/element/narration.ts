@@ -190,7 +190,7 @@ function describeVerdict(words: Messages, feedback: Feedback, method: Method, mo
 /** A cell in a few words, for the inspector and for a screen reader. */
 export function describeCell(
   words: Messages,
-  { cell, state, isStart, isGoal, cost, known, parent }: CellView,
+  { cell, state, isStart, isGoal, cost, walls, known, parent }: CellView,
 ): string {
   const values = (["g", "h", "f"] as const).flatMap((name) => {
     const value = known?.[name];
@@ -201,6 +201,9 @@ export function describeCell(
     ...(isGoal ? [words.states.goal] : []),
     words.states[state],
     ...(cost > 1 && state !== "wall" ? [words.cost(figure(cost))] : []),
+    ...(walls.length > 0
+      ? [words.look.walledOn(words.list(walls.map((side) => words.look.sides[side] ?? side)))]
+      : []),
     ...values,
     ...(parent !== undefined ? [words.reachedFrom(words.place(parent))] : []),
   ]);

@@ -18,6 +18,13 @@ export interface MazeWalkEventMap {
   error: CustomEvent<MazeError>;
 }
 
+/** What a figure carries below its picture. By default, nothing. */
+export interface FigureOptions {
+  legend?: boolean;
+  /** The text, or `true` for the scene's `label`, or failing that the sentence about the step. */
+  caption?: boolean | string;
+}
+
 /**
  * `<maze-walk>`. Its text content, or the file at `src`, is a scene: optional `key: value` lines, then a maze
  * or a graph.
@@ -47,7 +54,7 @@ export interface MazeWalkElement extends HTMLElement {
   /** The same for a node of a graph. An unknown name is "invalid-cell". */
   nodeRect(name: string): DOMRect;
   /** The current step as a standalone figure. */
-  toSVG(): string;
+  toSVG(options?: FigureOptions): string;
 
   addEventListener: Listening & HTMLElement["addEventListener"];
   removeEventListener: Listening & HTMLElement["removeEventListener"];

@@ -14,9 +14,11 @@ import { Player } from "./player.ts";
 import { clickerListener } from "./present/clicker.ts";
 import { paneTitles } from "./present/titles.ts";
 import { Reporter } from "./reporter.ts";
+import type { FigureOptions } from "./types.ts";
 import type { Context } from "./views/context.ts";
 import { frame } from "./views/frame.ts";
 import { hideText, showText } from "./views/graph/text.ts";
+import { legendEntries } from "./views/legend.ts";
 
 export class Widget {
   readonly model = new Model();
@@ -108,9 +110,28 @@ export class Widget {
   }
 
   /** The current step as a standalone figure. */
-  toSVG(): string {
+  toSVG(options: FigureOptions = {}): string {
     this.render();
-    return this.model.toSVG(this.stage.figureLook(), this.model.setting("label") ?? this.#words.maze);
+    return this.model.toSVG(
+      { ...this.stage.figureLook(), ...this.annotations(this.model, options) },
+      this.title,
+    );
+  }
+
+  get title(): string {
+    return this.model.setting("label") ?? this.#words.maze;
+  }
+
+  /** The legend and the caption that a figure of any model is to carry. */
+  annotations(model: Model, { legend, caption }: FigureOptions): Pick<Look, "legend" | "caption"> {
+    const { view } = model;
+    if (!view) return {};
+    const words = this.#words;
+    const ownCaption = () => model.setting("label") ?? narrate(words, model, view).text;
+    return {
+      legend: legend ? legendEntries({ state: model, words }, view) : undefined,
+      caption: typeof caption === "string" ? caption : caption ? ownCaption() : undefined,
+    };
   }
 
   /** How any model is drawn for paper, whatever this widget's theme. */

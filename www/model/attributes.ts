@@ -48,6 +48,8 @@ const TABLE = {
   exercise: { scope: "scene" },
   "frontier-paths": { scope: "scene", type: "flag" },
   coordinates: { scope: "scene" },
+  "wall-style": { scope: "scene" },
+  "cell-labels": { scope: "scene", default: "auto" },
   step: { scope: "scene", type: "number" },
   speed: { scope: "scene", type: "number", default: "auto" },
   loop: { scope: "scene", type: "flag" },

@@ -34,7 +34,9 @@ pub fn are_rooms(Maze { grid, start, goals }: &Maze) -> bool {
         _ if is_post(cell) => !opens_a_way(grid, cell),
         _ => grid.cost(cell) == 1,
     };
-    is_lattice && !start.iter().chain(goals).any(|&end| is_post(end)) && grid.cells().all(is_plain)
+    is_lattice
+        && !start.iter().chain(goals).any(|&end| is_post(end) || !grid.is_open(end))
+        && grid.cells().all(is_plain)
 }
 
 /// Whether a missing post lets one through a wall, or round a room that is filled in.

@@ -3,7 +3,7 @@ use rand_pcg::rand_core::Rng;
 
 use crate::Problem;
 use mazewalk_base::Result;
-use mazewalk_grid::{Cell, Maze, MazeRef, Query, Solution, Solver};
+use mazewalk_grid::{Cell, Direction, Maze, MazeRef, Query, Solution, Solver};
 
 const MAX_VARIED_CELLS: usize = 2500;
 const SWAPS_TRIED: usize = 1500;
@@ -12,7 +12,7 @@ const TOLERANCE: f64 = 0.15;
 
 /// A different maze of the same size and similar difficulty, one for each seed.
 ///
-/// Pairs of inner cells trade places at random, and a trade is undone if the search then gets much longer or
+/// Pairs of inner cells, or of edges between rooms, trade places at random, and a trade is undone if the search then gets much longer or
 /// shorter. The border, the start, the goals and the number of walls stay as they are.
 pub fn variant(maze: &Maze, query: &Query, seed: u64) -> Result<Maze> {
     if maze.grid.cell_count() > MAX_VARIED_CELLS {
@@ -23,7 +23,13 @@ pub fn variant(maze: &Maze, query: &Query, seed: u64) -> Result<Maze> {
     let start = MazeRef::from(maze).start_for(query)?;
     let is_movable =
         |cell: &Cell| !maze.grid.is_on_border(*cell) && *cell != start && !maze.goals.contains(cell);
-    let movable: Vec<_> = maze.grid.cells().filter(is_movable).collect();
+    let is_inner = |&(room, side): &(Cell, Direction)| maze.grid.contains(room.neighbor(side));
+    let edges =
+        maze.grid.cells().flat_map(|room| [(room, Direction::E), (room, Direction::S)]).filter(is_inner);
+    let movable: Vec<_> = match maze.grid.has_partitions() {
+        true => edges.map(|(room, side)| (room, Some(side))).collect(),
+        false => maze.grid.cells().filter(is_movable).map(|cell| (cell, None)).collect(),
+    };
 
     let mut varied = maze.clone();
     let mut random = Pcg32::new(seed, 0);
@@ -40,8 +46,17 @@ pub fn variant(maze: &Maze, query: &Query, seed: u64) -> Result<Maze> {
     Ok(varied)
 }
 
-/// Returns whether the cells differed.
-fn swap(maze: &mut Maze, one: Cell, other: Cell) -> Result<bool> {
+/// A cell, or one side of a room.
+type Part = (Cell, Option<Direction>);
+
+/// Returns whether the two differed.
+fn swap(maze: &mut Maze, (one, side): Part, (other, other_side): Part) -> Result<bool> {
+    if let Some((side, other_side)) = side.zip(other_side) {
+        let walls = [maze.grid.has_partition(one, side), maze.grid.has_partition(other, other_side)];
+        maze.grid.set_partition(one, side, walls[1])?;
+        maze.grid.set_partition(other, other_side, walls[0])?;
+        return Ok(walls[0] != walls[1]);
+    }
     let contents = [other, one].map(|cell| (maze.grid.is_open(cell), maze.grid.cost(cell)));
     for (cell, (is_open, cost)) in [one, other].into_iter().zip(contents) {
         maze.grid.set_wall(cell, !is_open)?;

@@ -132,8 +132,15 @@ export class Stage {
   }
 
   /** Sizes the context's canvas to the figure, at `ratio` pixels to a CSS pixel, and paints it. */
-  paintFigure(board: BoardHandle, context: CanvasRenderingContext2D, ratio: number): void {
-    withLook(this.figureLook(), (look) => board.paintFigure(context, scratch(), look, FIGURE_WIDTH, ratio));
+  paintFigure(
+    board: BoardHandle,
+    context: CanvasRenderingContext2D,
+    ratio: number,
+    annotations: Partial<Look>,
+  ): void {
+    withLook({ ...this.figureLook(), ...annotations }, (look) =>
+      board.paintFigure(context, scratch(), look, FIGURE_WIDTH, ratio),
+    );
   }
 
   /** Puts a vector figure beside the canvas, for the print styles to show in its place, or takes it away. */

@@ -47,7 +47,7 @@ export function listenToPointers(
       const [point, tool] = [stage.toCanvas(event), model.activeTool];
       const isGrabbable = tool === "pan" || board.canDrag(...point, tool);
       surface.style.cursor = isGrabbable ? "grab" : board.isOnSomething(...point) ? "pointer" : "";
-      return board.hoverAt(...point, tool === "inspect" && !model.view?.quiz);
+      return board.hoverAt(...point, tool, tool === "inspect" && !model.view?.quiz);
     });
   }
 

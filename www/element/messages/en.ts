@@ -6,6 +6,7 @@ import { figure, formula, place } from "../format.ts";
 import { conventions } from "./conventions/en.ts";
 import { graph } from "./graphs/en.ts";
 import { lecture } from "./lecture.ts";
+import { look } from "./look.ts";
 import type { Count, Exits, Slip, Take, Terms } from "./shapes.ts";
 
 const list = new Intl.ListFormat("en-GB");
@@ -425,6 +426,7 @@ export const en = {
   },
 
   lecture: lecture.en,
+  look: look.en,
   shortcuts: {
     ...lecture.en.keys,
     move: "Move the cursor (with Ctrl, ten cells)",

@@ -2,6 +2,7 @@ import type { State } from "../../model/model.ts";
 import { isChinese } from "../../teach/words/wording.ts";
 import { en, type Messages } from "./en.ts";
 import { onGraph } from "./graphs/overlay.ts";
+import { amongRooms } from "./rooms.ts";
 import { zh } from "./zh.ts";
 
 export { isChinese, type Messages };
@@ -10,7 +11,7 @@ export const messagesFor = (language: string): Messages => (isChinese(language) 
 
 /** The same words, naming places as the scene on show does. */
 export const inScene = (words: Messages, state: Pick<State, "nameOf" | "view">): Messages => ({
-  ...(state.view?.graph ? onGraph(words) : words),
+  ...(state.view?.graph ? onGraph(words) : state.view?.hasRooms ? amongRooms(words) : words),
   place: (place) => (place !== undefined ? state.nameOf(place) : ""),
 });
 

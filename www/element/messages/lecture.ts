@@ -1,4 +1,4 @@
-// The words of presenting, and of how a maze looks.
+// The words of presenting.
 
 const en = {
   ask: "Ask the room",

@@ -4,6 +4,7 @@ import { inChinese } from "./details/index.ts";
 import type { Messages } from "./en.ts";
 import { graph } from "./graphs/zh.ts";
 import { lecture } from "./lecture.ts";
+import { look } from "./look.ts";
 import type { Count } from "./shapes.ts";
 
 export const counted = ({ digits, isExceeded }: Count) => `${isExceeded ? "不止" : ""} ${digits}`;
@@ -375,6 +376,7 @@ export const zh: Messages = {
   },
 
   lecture: lecture.zh,
+  look: look.zh,
   shortcuts: {
     ...lecture.zh.keys,
     move: "移动光标（加 Ctrl 一次十格）",

@@ -3,9 +3,8 @@ import { focusedLane, type View } from "../../model/view.ts";
 import type { Context } from "./context.ts";
 import { iconButton } from "./controls.ts";
 
-/** The key to the board and, beside it, the few controls that a widget needs even without a toolbar. */
-export function legend({ state, words, commands, isPreview }: Context, view: View) {
-  const { legend, controls } = words;
+/** Each swatch that the board needs explained, and its words. */
+export function legendEntries({ state, words: { legend } }: Pick<Context, "state" | "words">, view: View) {
   const { outcome } = focusedLane(view);
   const isBlind = state.isSecret && view.quiz?.exercise !== "next-cell";
   const entries: [keyof typeof legend, boolean | undefined][] = [
@@ -19,6 +18,15 @@ export function legend({ state, words, commands, isPreview }: Context, view: Vie
     ["path", !state.isSecret],
     ["route", view.quiz && view.quiz.exercise !== "next-cell"],
   ];
+  return entries
+    .filter(([, isShown]) => isShown)
+    .map(([name]): [string, string] => [name === "wall" && view.hasRooms ? "thin-wall" : name, legend[name]]);
+}
+
+/** The key to the board and, beside it, the few controls that a widget needs even without a toolbar. */
+export function legend(context: Context, view: View) {
+  const { state, words, commands, isPreview } = context;
+  const { controls } = words;
   const isBare = !state.hasPanel("tools") && !isPreview;
   const reset = () => {
     commands.reset();
@@ -26,7 +34,7 @@ export function legend({ state, words, commands, isPreview }: Context, view: Vie
   };
   return html`<div class="key">
     <ul class="legend" aria-label=${controls.legend}>
-      ${entries.map(([name, isShown]) => (isShown ? html`<li><i class="swatch ${name}"></i>${legend[name]}</li>` : nothing))}
+      ${legendEntries(context, view).map(([name, text]) => html`<li><i class="swatch ${name}"></i>${text}</li>`)}
     </ul>
     ${isBare && view.isZoomed ? iconButton("fit", controls.fit, commands.fit) : nothing}
     ${isBare && view.isEdited ? iconButton("reset", controls.reset, reset) : nothing}

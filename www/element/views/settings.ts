@@ -8,6 +8,7 @@ import { describeGuarantee, describeHold, nameMode } from "../findings.ts";
 import type { Context } from "./context.ts";
 import { iconButton, input, select } from "./controls.ts";
 import { icon } from "./icons.ts";
+import { labelsField, wallsField } from "./look.ts";
 
 const MOST_COMPARED = 4;
 /** What a comparison adds first, if it is not there yet. */
@@ -26,7 +27,8 @@ export function settingsPanel(context: Context, view: View) {
     </label>
     ${algorithms(context, view)}
     ${view.holds.map((hold) => html`<p class="hold" role="status">${describeHold(words, view, hold)}</p>`)}
-    <details><summary>${settings.more}</summary>${moreSettings(context, view)}</details>
+    ${labelsField(context, view)}
+    <details><summary>${settings.more}</summary>${wallsField(context, view)}${moreSettings(context, view)}</details>
   </div>`;
 }
 

@@ -1,5 +1,7 @@
 // The Generate menu. The seed is in the form and in the caption, so that a maze or a graph can be made again.
 import { html } from "lit-html";
+import { isChinese } from "../../element/messages/index.ts";
+import { look } from "../../element/messages/look.ts";
 import { trustCaption } from "../gallery/captions.ts";
 import { pageMessages } from "../messages/index.ts";
 import { whileBusy } from "../notices.ts";
@@ -21,11 +23,12 @@ function generate(form: HTMLFormElement): void {
     (name) => Number(values.get(name)),
   );
   const [label, isGraph] = [words.caption(names[kind], seed, loops), makesGraph(form)];
-  whileBusy(rows * cols, () => {
+  const isThin = values.get("walls") === "thin";
+  whileBusy(rows * cols * (isThin ? 4 : 1), () => {
     mainModel().act((board) =>
       isGraph
         ? board.generateGraph(kind, nodes, seed, label)
-        : board.generate(kind, rows, cols, seed, loops / 100, label),
+        : board.generate(kind, Uint32Array.of(rows, cols), isThin, seed, loops / 100, label),
     );
     trustCaption();
   });
@@ -46,6 +49,7 @@ function suitScene(): void {
 
 export function generateMenu() {
   const words = pageMessages().generate;
+  const { walls, styles } = isChinese(document.documentElement.lang) ? look.zh : look.en;
   const number = (
     name: "rows" | "cols" | "nodes" | "seed" | "loops",
     value: number,
@@ -71,7 +75,10 @@ export function generateMenu() {
       </select>
     </label>
     <fieldset name="maze">
-      ${number("rows", 21, 1, 2 ** 24)} ${number("cols", 31, 1, 2 ** 24)} ${number("loops", 0, 0, 100)}
+      <label class="wide">${walls}
+        <select name="walls">${Object.entries(styles).map(([style, name]) => html`<option value=${style}>${name}</option>`)}</select>
+      </label>
+      ${number("rows", 15, 1, 2 ** 24)} ${number("cols", 21, 1, 2 ** 24)} ${number("loops", 0, 0, 100)}
     </fieldset>
     <fieldset name="graph" disabled>${number("nodes", 12, 2, 300)}</fieldset>
     ${number("seed", 1, 0, 2 ** 32 - 1)}

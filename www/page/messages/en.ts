@@ -127,6 +127,7 @@ export const en = {
     embed: "Embed…",
     save: "Save as a file",
     figure: "Save a figure",
+    annotated: "With legend and caption",
     gif: "Animated GIF",
     making: "Making the GIF",
     copyAs: "Copy the maze as",

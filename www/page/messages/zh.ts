@@ -111,6 +111,7 @@ export const zh: PageMessages = {
     embed: "嵌入…",
     save: "保存为文件",
     figure: "保存插图",
+    annotated: "带图例和说明",
     gif: "GIF 动图",
     making: "正在生成 GIF",
     copyAs: "把迷宫复制为",

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{BoardHandle, Result};
 use crate::geometry::layout::Geometry;
 use crate::geometry::plane::Rect;
+use crate::geometry::squares::Squares;
 use crate::state::gesture::Tool;
 use crate::state::known::Place;
 
@@ -39,15 +40,22 @@ impl BoardHandle {
     /// Whether there is a cell, a node or an edge at a position.
     #[wasm_bindgen(js_name = isOnSomething)]
     pub fn is_on_something(&self, x: f64, y: f64) -> bool {
-        self.0.cell_at([x, y]).is_some() || self.0.part_at([x, y]).is_some()
+        self.0.cell_at([x, y]).is_some()
+            || self.0.edge_at([x, y], Tool::Wall).is_some()
+            || self.0.part_at([x, y]).is_some()
     }
 
     /// As x, y and side, in the pane that has the focus.
     #[wasm_bindgen(js_name = cellSquare)]
     pub fn cell_square(&self, row: u32, col: u32) -> Result<Vec<f64>> {
         let (pane, cell) = (self.0.panes()[self.0.attention.lane], Cell::new(row, col));
-        self.0.scene.require_maze()?.grid.check_inside(cell, mazewalk_grid::CellRole::Cell)?;
-        let Rect { origin: [x, y], size: [side, _] } = pane.project_rect(self.0.geometry()?.bounds(cell));
+        self.0.scene.cells()?.grid.check_inside(cell, mazewalk_grid::CellRole::Cell)?;
+        let bounds = if self.0.scene.has_rooms() {
+            Squares::among_rooms(cell)
+        } else {
+            self.0.geometry()?.bounds(cell)
+        };
+        let Rect { origin: [x, y], size: [side, _] } = pane.project_rect(bounds);
         Ok(vec![x, y, side])
     }
 
@@ -56,7 +64,8 @@ impl BoardHandle {
     pub fn can_drag(&self, x: f64, y: f64, name: &str) -> bool {
         let is_on_marker =
             self.0.cell_at([x, y]).is_some_and(|(_, cell)| self.0.can_drag(cell, tool(name, 1)));
-        is_on_marker || self.0.can_grip([x, y], tool(name, 1))
+        is_on_marker && self.0.edge_at([x, y], tool(name, 1)).is_none()
+            || self.0.can_grip([x, y], tool(name, 1))
     }
 
     /// Presses at a position, and turns to the pane there.
@@ -65,7 +74,9 @@ impl BoardHandle {
         self.0.attention.shows_cursor = false;
         if self.0.diagram.is_some() {
             self.0.press_graph([x, y], tool(name, cost))?;
-        } else if let Some((lane, cell)) = self.0.cell_at([x, y]) {
+        } else if !self.0.press_edge([x, y], tool(name, cost))?
+            && let Some((lane, cell)) = self.0.cell_at([x, y])
+        {
             self.0.focus_lane(lane);
             self.0.press(cell, tool(name, cost))?;
         }
@@ -100,15 +111,18 @@ impl BoardHandle {
 
     /// Returns whether that is news.
     pub fn hover(&mut self, place: JsValue, traces: bool) -> bool {
-        self.0.editor.hovered_edge.take().is_some() | self.0.hover(self.node(place), traces)
+        self.0.editor.hovered_edge.take().is_some()
+            | self.0.attention.hovered_side.take().is_some()
+            | self.0.hover(self.node(place), traces)
     }
 
     /// Returns whether that is news.
     #[wasm_bindgen(js_name = hoverAt)]
-    pub fn hover_at(&mut self, x: f64, y: f64, traces: bool) -> bool {
+    pub fn hover_at(&mut self, x: f64, y: f64, name: &str, traces: bool) -> bool {
         let Some(maze) = self.0.scene.maze() else { return self.0.hover_graph([x, y], traces) };
-        let node = self.0.cell_at([x, y]).map(|(_, cell)| maze.grid.index(cell));
-        self.0.hover(node, traces)
+        let side = self.0.edge_at([x, y], tool(name, 1)).map(|(_, edge)| edge);
+        let node = self.0.cell_at([x, y]).filter(|_| side.is_none()).map(|(_, cell)| maze.grid.index(cell));
+        (std::mem::replace(&mut self.0.attention.hovered_side, side) != side) | self.0.hover(node, traces)
     }
 
     pub fn inspect(&mut self, place: JsValue) {

@@ -8,6 +8,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::BoardHandle;
 use crate::geometry::viewport::Viewport;
+use crate::render::annotations::Annotations;
 use crate::render::canvas::Painter;
 use crate::render::{Look, Palette};
 use crate::state::graph::diagram::Diagram;
@@ -23,7 +24,19 @@ pub struct LookHandle(Look);
 impl LookHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(colors: &[u32], font: String, titles: Vec<String>) -> Self {
-        Self(Look { palette: Palette::new(colors.try_into().unwrap_or_default()), font, titles })
+        Self(Look {
+            palette: Palette::new(colors.try_into().unwrap_or_default()),
+            font,
+            titles,
+            annotations: Annotations::default(),
+        })
+    }
+
+    /// For a figure: its caption, and its legend as each entry's name followed by its words.
+    pub fn annotate(&mut self, caption: String, legend: Vec<String>) -> super::Result {
+        let entries = legend.as_chunks().0.iter().map(|[name, words]| Ok((name.parse()?, words.clone())));
+        self.0.annotations = Annotations { caption, legend: entries.collect::<super::Result<_>>()? };
+        Ok(())
     }
 }
 

@@ -1,12 +1,13 @@
 //! Text and pictures that are being imported, and are on no board yet.
 
 use mazewalk_base::Said;
+use mazewalk_formats::scene::{Key, WallStyle};
 use mazewalk_formats::{MazeText, Reading};
 use mazewalk_wasm::error_to_js;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::state::import::Preview;
+use crate::state::import::{Preview, drop_two_steps};
 use crate::state::import_graph::{GraphPreview, TextKind};
 
 #[derive(Serialize)]
@@ -36,7 +37,12 @@ pub fn kind_of_text(utf8: &[u8]) -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(width: usize, height: usize, rgba: &[u8]) -> Result<JsValue, JsValue> {
-    let Reading { maze, notes, .. } =
+    let Reading { maze, mut notes, has_thin_walls, .. } =
         Reading::of_image(width, height, rgba).map_err(|error| error_to_js(&error))?;
-    Ok(serde_wasm_bindgen::to_value(&PictureReading { text: MazeText((&maze).into()).to_string(), notes })?)
+    let mut text = MazeText((&maze).into()).to_string();
+    if has_thin_walls {
+        text.insert_str(0, &format!("{}: {}\n", Key::WallStyle, WallStyle::Thin));
+        drop_two_steps(&mut notes);
+    }
+    Ok(serde_wasm_bindgen::to_value(&PictureReading { text, notes })?)
 }

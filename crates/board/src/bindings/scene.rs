@@ -1,8 +1,8 @@
 //! The scene, and changes to it. Those that return a flag say whether anything changed.
 
 use mazewalk_base::memory;
-use mazewalk_formats::scene::{Key, Scene, Subject};
-use mazewalk_grid::Maze;
+use mazewalk_formats::scene::{Key, Scene, Subject, WallStyle};
+use mazewalk_grid::{Generator, Maze};
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
@@ -34,7 +34,7 @@ impl BoardHandle {
 
     pub fn write(&self, format: &str) -> Result<String> {
         Ok(match &self.0.scene.subject {
-            Subject::Maze(maze) => mazewalk_formats::write(maze.into(), format.parse()?),
+            Subject::Maze(_) => mazewalk_formats::write((&*self.0.scene.cells()?).into(), format.parse()?),
             Subject::Graph(network) => mazewalk_formats::graph::export(network, format.parse()?),
         })
     }
@@ -106,17 +106,23 @@ impl BoardHandle {
         })?)
     }
 
+    /// With thin walls, `size` is rows and columns of rooms, for the kinds that have rooms.
     pub fn generate(
         &mut self,
         kind: &str,
-        rows: usize,
-        cols: usize,
+        size: &[usize],
+        has_thin_walls: bool,
         seed: f64,
         loops: f64,
         label: &str,
     ) -> Result<bool> {
-        let maze = Maze::generate(kind.parse()?, rows, cols, seed as u64, loops)?;
+        let kind = kind.parse()?;
+        let has_rooms =
+            has_thin_walls && !matches!(kind, Generator::Caves | Generator::Scatter | Generator::Terrain);
+        let [rows, cols] = [size[0], size[1]].map(|side| if has_rooms { 2 * side + 1 } else { side });
+        let maze = Maze::generate(kind, rows, cols, seed as u64, loops)?;
         Ok(self.0.replace(|scene| {
+            scene.set(Key::WallStyle, if has_rooms { WallStyle::Thin } else { WallStyle::Blocks }.name())?;
             scene.set_subject(maze)?;
             scene.set(Key::Label, label)
         })?)

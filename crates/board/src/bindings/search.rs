@@ -29,7 +29,10 @@ impl BoardHandle {
 
     /// The first lane's solution, or null.
     pub fn solution(&self) -> Result<JsValue> {
-        Ok(self.0.searches.lanes[0]
+        Ok(self
+            .0
+            .searches
+            .published()
             .maze_trace()
             .map_or(Ok(JsValue::NULL), |trace| solution_to_js(&trace.solution))?)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazewalk_grid::{Cell, Grid};
+use mazewalk_grid::{Cell, Grid, rooms};
 
 use super::layout::{Geometry, Window};
 use super::plane::{Point, Rect};
@@ -19,6 +19,12 @@ pub struct Squares {
 impl Squares {
     pub fn of(grid: &Grid) -> Self {
         Self { rows: grid.rows(), cols: grid.cols() }
+    }
+
+    /// Where one of a maze's cells is when the squares are its rooms. An edge or a post is a speck on the line.
+    pub fn among_rooms(cell: Cell) -> Rect {
+        let middle = Rect { origin: [cell.col, cell.row].map(|at| f64::from(at) / 2.0), size: [0.0; 2] };
+        middle.grown(if rooms::cell_of(rooms::room_of(cell)) == cell { 0.5 } else { 0.1 })
     }
 
     /// The cell at `place` or, off the grid, the one on the edge.

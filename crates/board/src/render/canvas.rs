@@ -45,9 +45,8 @@ impl Painter<'_> {
                 context.set_global_alpha(1.0);
             }
             Layer::Line(data, pen) => {
-                let dots =
-                    if pen.is_dotted { Array::of2(&0.into(), &pen.dot_pitch().into()) } else { Array::new() };
-                context.set_line_dash(&dots)?;
+                let dashes: Array = pen.dashes().into_iter().flatten().map(JsValue::from).collect();
+                context.set_line_dash(&dashes)?;
                 context.set_line_width(pen.width);
                 context.set_stroke_style_str(&pen.color.to_string());
                 context.stroke_with_path(&Path2d::new_with_path_string(data)?);

@@ -1,5 +1,6 @@
 //! The whole picture: a pane for each search.
 
+use super::annotations::Annotations;
 use super::graph::GraphSheet;
 use super::maze::MazeSheet;
 use super::outline::Outline;
@@ -18,24 +19,29 @@ pub struct Look {
     pub font: String,
     /// One for each pane.
     pub titles: Vec<String>,
+    /// For a figure.
+    pub annotations: Annotations,
 }
 
 impl Board {
     /// What the canvas shows, with the pointer's and the keyboard's highlights.
     pub fn picture(&self, look: &Look) -> Picture {
-        self.draw(&self.viewport, &self.attention, self.playback.drawn(), look)
+        self.draw(&self.viewport, &self.attention, self.playback.drawn(), &look.palette, &look.titles)
     }
 
     /// The whole maze or graph at the current step, for use away from the page. It takes at most `width` CSS pixels, or
     /// half as much again to keep a comparison side by side.
     pub fn figure(&self, width: f64, ratio: f64, look: &Look) -> Picture {
         let width = if self.searches.lanes.len() > 1 { 1.5 * width } else { width };
-        let size = self.figure_extent().preferred_size(width).map(|length| (length * ratio).ceil());
+        let [width, height] = self.figure_extent().preferred_size(width);
+        let size = [width.max(look.annotations.least_width()), height].map(|length| (length * ratio).ceil());
+        let palette = Palette { has_patterns: true, ..look.palette.clone() };
         let Attention { lane, chosen_path, .. } = self.attention;
         let attention = Attention { lane, chosen_path, is_absent: true, ..Attention::default() };
-        let mut picture = self.draw(&Viewport::new(size, ratio), &attention, 1.0, look);
+        let mut picture = self.draw(&Viewport::new(size, ratio), &attention, 1.0, &palette, &look.titles);
+        look.annotations.add_to(&mut picture, &palette, ratio);
         let mut paper = Outline::default();
-        paper.rect(Rect { origin: [0.0; 2], size }, 0.0);
+        paper.rect(Rect { origin: [0.0; 2], size: picture.size }, 0.0);
         picture.layers.splice(0..0, paper.finish().map(|data| Layer::Fill(data, look.palette.paper)));
         picture
     }
@@ -45,16 +51,23 @@ impl Board {
         trimmed.map_or_else(|| self.extent(), |chart| Extent::new(&chart, self.searches.lanes.len()))
     }
 
-    fn draw(&self, viewport: &Viewport, attention: &Attention, drawn: f64, look: &Look) -> Picture {
+    fn draw(
+        &self,
+        viewport: &Viewport,
+        attention: &Attention,
+        drawn: f64,
+        palette: &Palette,
+        titles: &[String],
+    ) -> Picture {
         let (lanes, mut layers) = (&self.searches.lanes, Vec::new());
         let extent = if attention.is_absent { self.figure_extent() } else { self.extent() };
         for (number, (lane, pane)) in lanes.iter().zip(viewport.panes(extent)).enumerate() {
             let is_focused = number == attention.lane;
-            let title = look.titles.get(number).filter(|_| lanes.len() > 1);
+            let title = titles.get(number).filter(|_| lanes.len() > 1);
             let stands_out = is_focused || attention.is_absent;
             if let Some(maze) = self.scene.maze() {
                 let mut maze = MazeSheet {
-                    sheet: Sheet::new(Squares::of(&maze.grid), pane, &look.palette),
+                    sheet: Sheet::new(Squares::of(&maze.grid), pane, palette),
                     board: self,
                     maze,
                     attention,
@@ -66,11 +79,13 @@ impl Board {
                 title.inspect(|title| maze.sheet.title(title, stands_out));
                 layers.append(&mut maze.sheet.layers);
                 maze.draw();
+                let walls = maze.thin_walls();
                 layers.push(maze.sheet.clipped());
+                layers.extend(walls);
             } else if let Some(diagram) = &self.diagram {
                 let chart = if attention.is_absent { diagram.trimmed_chart() } else { diagram.chart() };
                 let mut graph = GraphSheet {
-                    sheet: Sheet::new(chart, pane, &look.palette),
+                    sheet: Sheet::new(chart, pane, palette),
                     board: self,
                     lane,
                     attention,

@@ -1,11 +1,13 @@
 //! The picture of a step. `sheet`, `routes` and `markers` draw on any geometry; `maze` adds what only a grid has,
 //! and `graph` what only a graph has.
 
+pub mod annotations;
 pub mod canvas;
 mod compose;
 mod graph;
 mod markers;
 mod maze;
+mod numbers;
 mod outline;
 mod palette;
 pub mod picture;

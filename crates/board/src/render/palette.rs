@@ -51,13 +51,29 @@ pub struct Palette {
     pub accent: Color,
     pub wrong: Color,
     pub paths: [Color; 6],
+    /// A figure may be printed in grey, so there patterns say what hues do.
+    pub has_patterns: bool,
 }
 
 impl Palette {
     pub fn new(colors: [u32; 17]) -> Self {
         let [paper, ink, muted, floor, wall, explored, backward, costly, frontier, accent, wrong, paths @ ..] =
             colors.map(Color);
-        Self { paper, ink, muted, floor, wall, explored, backward, costly, frontier, accent, wrong, paths }
+        Self {
+            paper,
+            ink,
+            muted,
+            floor,
+            wall,
+            explored,
+            backward,
+            costly,
+            frontier,
+            accent,
+            wrong,
+            paths,
+            has_patterns: false,
+        }
     }
 
     /// The colour of one of a trace's shades: unseen, waiting, or explored from either end.

@@ -1,6 +1,6 @@
 //! A picture as layers, which the canvas paints and the SVG writer spells out.
 
-use super::palette::Color;
+use super::palette::{Color, Palette};
 use crate::geometry::plane::{Point, Rect};
 
 pub const VEIL_OPACITY: f64 = 0.2;
@@ -27,16 +27,33 @@ pub enum Layer {
 pub struct Pen {
     pub color: Color,
     pub width: f64,
-    pub is_dotted: bool,
+    /// The length of a dash and of a gap, in widths of the line.
+    pub pattern: Option<[f64; 2]>,
 }
 
 impl Pen {
     pub fn new(color: Color, width: f64) -> Self {
-        Self { color, width, is_dotted: false }
+        Self { color, width, pattern: None }
     }
 
-    pub fn dot_pitch(self) -> f64 {
-        1.8 * self.width
+    pub fn dotted(self) -> Self {
+        Self { pattern: Some([0.0, 1.8]), ..self }
+    }
+
+    pub fn dashes(self) -> Option<[f64; 2]> {
+        self.pattern.map(|pattern| pattern.map(|length| rounded(length * self.width)))
+    }
+}
+
+impl Palette {
+    /// For the rim of what is waiting, whose fill is as light in grey as that of what is explored.
+    pub fn frontier_pen(&self, width: f64) -> Pen {
+        match self.has_patterns {
+            true => {
+                Pen { pattern: Some([1.6, 2.0]), ..Pen::new(self.frontier.toward(self.ink, 0.55), width) }
+            }
+            false => Pen::new(self.frontier, width),
+        }
     }
 }
 

@@ -82,7 +82,8 @@ impl<G: Geometry> Sheet<'_, G> {
             outline.line(&self.course(run), self.pane.unit * 0.25);
             self.note_crossings(run, color);
         }
-        self.line(outline, Pen { color, width: (self.path_width() * width).max(self.pane.ratio), is_dotted });
+        let pen = Pen::new(color, (self.path_width() * width).max(self.pane.ratio));
+        self.line(outline, if is_dotted { pen.dotted() } else { pen });
     }
 
     fn runs_in_view<'n>(&self, nodes: &'n [G::Node]) -> Vec<&'n [G::Node]> {
@@ -129,7 +130,7 @@ impl<G: Geometry> Sheet<'_, G> {
                 outline.line(&points, self.pane.unit * 0.25);
                 self.note_crossings(run, route.color);
             }
-            self.line(outline, Pen::new(route.color, pitch / 1.12));
+            self.path(outline, Pen::new(route.color, pitch / 1.12), turn);
         }
     }
 

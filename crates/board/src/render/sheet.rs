@@ -72,6 +72,18 @@ impl<'a, G: Geometry> Sheet<'a, G> {
         self.layers.extend(outline.finish().map(|data| Layer::Line(data, pen)));
     }
 
+    /// One of several paths side by side. In a figure each but the first has a pale pattern of its own down its middle.
+    pub fn path(&mut self, outline: Outline, pen: Pen, turn: usize) {
+        const PATTERNS: [[f64; 2]; 5] = [[0.0, 2.2], [4.0, 4.0], [1.0, 0.0], [0.0, 6.0], [12.0, 4.0]];
+        let pattern =
+            turn.checked_sub(1).and_then(|at| PATTERNS.get(at)).filter(|_| self.palette.has_patterns);
+        let core = pattern
+            .map(|&pattern| Pen { pattern: Some(pattern), ..Pen::new(self.palette.floor, 0.45 * pen.width) });
+        for pen in std::iter::once(pen).chain(core) {
+            self.line(outline.clone(), pen);
+        }
+    }
+
     pub fn text(&mut self, items: Vec<(Point, String)>, style: Type) {
         if !items.is_empty() {
             self.layers.push(Layer::Text(items, style));

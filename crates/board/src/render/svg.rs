@@ -52,8 +52,8 @@ fn write_layers(layers: &[Layer], out: &mut String) -> fmt::Result {
                 pen.color,
                 rounded(pen.width)
             )?;
-            if pen.is_dotted {
-                write!(out, r#"stroke-dasharray="0 {}" "#, rounded(pen.dot_pitch()))?;
+            if let Some([dash, gap]) = pen.dashes() {
+                write!(out, r#"stroke-dasharray="{dash} {gap}" "#)?;
             }
             writeln!(out, r#"d="{data}"/>"#)
         }

@@ -9,6 +9,7 @@ use mazewalk_search::trace::Moment;
 
 use crate::geometry::squares::Squares;
 use crate::geometry::viewport::{Extent, Pane, Viewport};
+use crate::state::edit::Edge;
 use crate::state::graph::diagram::Diagram;
 use crate::state::graph::gesture::Editor;
 use crate::state::history::History;
@@ -28,6 +29,8 @@ pub struct Attention {
     pub hovered: Option<NodeId>,
     /// Whether the hovered node shows its way back to the start.
     pub traces_hovered: bool,
+    /// Among rooms, the edge that a press would edit.
+    pub hovered_side: Option<Edge>,
     pub inspected: Option<NodeId>,
     /// Where the keyboard is, and whether it is in use.
     pub cursor: Option<NodeId>,
@@ -52,6 +55,8 @@ pub struct Board {
     written: Scene,
     authored: Scene,
     pub is_edited: bool,
+    /// As of the last change to the scene, since finding out may mean looking at every cell.
+    pub could_have_rooms: bool,
     pub wishes: Wishes,
     pub history: History,
     pub searches: Searches,
@@ -77,6 +82,7 @@ impl Board {
             authored: scene.try_clone()?,
             scene,
             is_edited: false,
+            could_have_rooms: false,
             wishes: Wishes::default(),
             history: History::default(),
             revision: 0,
@@ -106,7 +112,13 @@ impl Board {
         match key {
             Key::Step => self.playback.seek(self.scene.first_step()),
             Key::Autoplay if self.is_set(key) => self.play(),
-            Key::Label | Key::Speed | Key::Loop | Key::Autoplay | Key::Coordinates | Key::FrontierPaths => {}
+            Key::Label
+            | Key::Speed
+            | Key::Loop
+            | Key::Autoplay
+            | Key::Coordinates
+            | Key::FrontierPaths
+            | Key::CellLabels => {}
             _ => self.present(),
         }
         Ok(())
@@ -131,6 +143,7 @@ impl Board {
         self.revision = NEXT_REVISION.fetch_add(1, Ordering::Relaxed);
         // With no history there is nothing to compare, which on a large maze takes a while.
         self.is_edited = self.stroke.is_some() || self.history.can_undo() && self.scene != self.authored;
+        self.could_have_rooms = self.scene.could_have_rooms();
         self.quiz = self.scene.exercise().map(|exercise| Quiz::new(exercise, self.searches.start));
         self.playback = Playback::at(if self.quiz.is_some() { self.scene.first_step() } else { END });
         self.editor = Editor::default();

@@ -1,6 +1,9 @@
 //! Changes to a maze. Each leaves the start and the goals on open cells.
 
-use mazewalk_grid::{Cell, Grid, Maze, Query, Result};
+use mazewalk_grid::{Cell, Direction, Grid, Maze, Query, Result, rooms};
+
+/// One side of a room.
+pub type Edge = (Cell, Direction);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -17,6 +20,7 @@ pub fn paint(maze: &mut Maze, cell: Cell, brush: Brush) -> Result<bool> {
     let state = |maze: &Maze| (maze.grid.is_open(cell), maze.grid.cost(cell), maze.goals.len());
     let before = state(maze);
     match brush {
+        Brush::Wall if maze.grid.has_partitions() => {}
         Brush::Wall if maze.start == Some(cell) || maze.goals.contains(&cell) => {}
         Brush::Wall | Brush::Floor => maze.grid.set_wall(cell, brush == Brush::Wall)?,
         Brush::Cost(_) if !maze.grid.is_open(cell) => {}
@@ -28,6 +32,27 @@ pub fn paint(maze: &mut Maze, cell: Cell, brush: Brush) -> Result<bool> {
         }
     }
     Ok(state(maze) != before)
+}
+
+/// Paints from just after one cell to another. Among rooms, the eraser also removes the walls that it crosses.
+pub fn paint_line(maze: &mut Maze, mut from: Cell, to: Cell, brush: Brush) -> Result<bool> {
+    let mut has_changed = false;
+    for cell in line(from, to, false) {
+        if let (Brush::Eraser, true, Some(side)) =
+            (brush, maze.grid.has_partitions(), from.direction_to(cell))
+        {
+            has_changed |= set_edge(&mut maze.grid, (from, side), false)?;
+        }
+        has_changed |= paint(maze, cell, brush)?;
+        from = cell;
+    }
+    Ok(has_changed)
+}
+
+/// Builds or removes a thin wall, and returns whether that changed anything.
+pub fn set_edge(grid: &mut Grid, (room, side): Edge, is_wall: bool) -> Result<bool> {
+    let was_wall = grid.has_partition(room, side);
+    grid.set_partition(room, side, is_wall).map(|()| was_wall != is_wall)
 }
 
 /// Goals in reading order are written as symbols in the maze, and not as a key line.
@@ -49,6 +74,10 @@ pub fn resize(maze: &mut Maze, rows: usize, cols: usize) -> Result<()> {
     let old = &maze.grid;
     let mut grid = Grid::from_fn(rows, cols, |cell| old.contains(cell) && !old.is_open(cell))?;
     grid.cells().try_for_each(|cell| grid.set_cost(cell, old.cost(cell)))?;
+    if old.has_partitions() {
+        Grid::check_size(2 * rows as u64 + 1, 2 * cols as u64 + 1)?;
+        rooms::inherit_partitions(&mut grid, old, true)?;
+    }
     let inside = |cell: Cell| Cell::new(cell.row.min(grid.rows() - 1), cell.col.min(grid.cols() - 1));
     maze.start = maze.start.map(inside);
     std::mem::take(&mut maze.goals).into_iter().for_each(|goal| add_goal(&mut maze.goals, inside(goal)));
@@ -57,7 +86,11 @@ pub fn resize(maze: &mut Maze, rows: usize, cols: usize) -> Result<()> {
 
 pub fn clear(maze: &mut Maze) -> Result<()> {
     pin_start(maze);
-    replace_grid(maze, Grid::new(maze.grid.rows() as usize, maze.grid.cols() as usize)?)
+    let mut grid = Grid::new(maze.grid.rows() as usize, maze.grid.cols() as usize)?;
+    if maze.grid.has_partitions() {
+        rooms::inherit_partitions(&mut grid, &maze.grid, false)?;
+    }
+    replace_grid(maze, grid)
 }
 
 /// Swaps wall and floor.

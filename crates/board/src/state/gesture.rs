@@ -35,19 +35,21 @@ impl Board {
         Some((lane, self.geometry().ok()?.node_at(pane.locate(point))?))
     }
 
-    /// Whether pressing `cell` picks up a marker.
+    /// Whether pressing `cell` picks up a marker, or the route that a student is drawing.
     pub fn can_drag(&self, cell: Cell, tool: Tool) -> bool {
         let goals = &self.searches.goals;
         let are_goals_movable = !self.scene.exits_on_border() || goals.len() <= MOST_DRAGGABLE_EXITS;
         let is_goal = are_goals_movable && goals.contains(&cell);
         let is_start = self.searches.start == Some(cell);
-        self.quiz.is_none()
-            && match tool {
-                Tool::Wall => is_start || is_goal,
-                Tool::Start => is_start,
-                Tool::Goal => is_goal,
-                _ => false,
-            }
+        if let Some(quiz) = &self.quiz {
+            return quiz.is_open() && quiz.exercise == Exercise::DrawPath && quiz.cells.contains(&cell);
+        }
+        match tool {
+            Tool::Wall => is_start || is_goal,
+            Tool::Start => is_start,
+            Tool::Goal => is_goal,
+            _ => false,
+        }
     }
 
     pub fn press(&mut self, cell: Cell, tool: Tool) -> Result<()> {
@@ -66,6 +68,7 @@ impl Board {
             (_, Tool::Goal) => holds(is_marked_goal.then_some(Brush::Eraser)),
             (_, Tool::Wall) if self.searches.start == Some(cell) => Action::MoveStart,
             (_, Tool::Wall) if self.can_drag(cell, tool) => holds(Some(Brush::Wall)),
+            (_, Tool::Wall) if maze.grid.has_partitions() => Action::SwitchSides,
             (_, Tool::Wall) => {
                 Action::Paint(if maze.grid.is_open(cell) { Brush::Wall } else { Brush::Floor })
             }
@@ -110,6 +113,10 @@ impl Board {
         let Some(stroke) = &mut self.stroke else { return Ok(()) };
         let was_off_maze = std::mem::replace(&mut stroke.is_off_maze, !pane.visible.contains(point));
         match stroke.action {
+            Action::Fence { is_wall, at } => {
+                stroke.action = Action::Fence { is_wall, at: place };
+                self.drag_fence(at, place, is_wall)
+            }
             // A diagonal drag brushes the corners of the two cells beside it, which are not meant.
             Action::DrawRoute if has_diagonals && Squares::is_near_corner(place) => Ok(()),
             Action::Paint(_) if was_off_maze && stroke.is_off_maze => {
@@ -131,16 +138,14 @@ impl Board {
                 self.extend_route(cell);
                 Ok(())
             }
-            Action::Paint(brush) => self.change(|scene| {
-                let mut cells = edit::line(from, cell, false).into_iter();
-                cells.try_fold(false, |changed, cell| {
-                    Ok(changed | edit::paint(scene.maze_mut()?, cell, brush)?)
-                })
-            }),
+            Action::Paint(brush) => {
+                self.change(|scene| edit::paint_line(scene.maze_mut()?, from, cell, brush))
+            }
             Action::MoveStart if is_free => {
                 self.change(|scene| Ok(scene.maze_mut()?.start.replace(cell) != Some(cell)))
             }
             Action::MoveStart | Action::Guess(_) | Action::Inspect(_) => Ok(()),
+            Action::Fence { .. } | Action::SwitchSides => Ok(()),
             Action::MoveGoal { cell: held, .. } => {
                 let can_land = is_free && !self.searches.goals.contains(&cell);
                 stroke.action = Action::MoveGoal { cell: if can_land { cell } else { held }, on_click: None };
@@ -163,7 +168,7 @@ impl Board {
     }
 
     /// Applies part of a stroke. `change` returns whether it did anything.
-    fn change(&mut self, change: impl FnOnce(&mut Scene) -> Result<bool>) -> Result<()> {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Scene) -> Result<bool>) -> Result<()> {
         let marked_start = self.scene.require_maze()?.start;
         edit::pin_start(self.scene.maze_mut()?);
         if !change(&mut self.scene)? {
@@ -213,8 +218,12 @@ impl Board {
     pub fn move_cursor(&mut self, down: i32, right: i32) -> Result<Cell> {
         let (grid, squares) = (&self.scene.require_maze()?.grid, self.geometry()?);
         let from = grid.cell(self.attention.cursor.or(self.searches.start_node).unwrap_or_default());
-        let cell = squares.node_toward(from, [right, down]);
+        let is_switching = self.stroke.as_ref().is_some_and(|stroke| stroke.action == Action::SwitchSides);
+        let cell = if is_switching { from } else { squares.node_toward(from, [right, down]) };
         (self.attention.cursor, self.attention.shows_cursor) = (Some(grid.index(cell)), true);
+        if is_switching {
+            self.switch_side(from, [right, down])?;
+        }
         self.viewport.reveal(self.extent(), squares.bounds(cell));
         self.drag(cell).map(|()| cell)
     }

@@ -5,8 +5,8 @@ use std::mem::take;
 
 use mazewalk_base::Said;
 use mazewalk_formats::scene::{self, Scene};
-use mazewalk_formats::{Doubt, LegendEntry, ReadOptions, Tile, legend_of};
-use mazewalk_grid::{Cell, CellRole, Maze, MazeRef, Problem, Query, Result};
+use mazewalk_formats::{Doubt, LegendEntry, Note, ReadOptions, Tile, legend_of};
+use mazewalk_grid::{Cell, CellRole, Maze, MazeRef, Problem, Query, Result, rooms};
 use serde::{Deserialize, Serialize};
 
 use super::edit;
@@ -90,7 +90,11 @@ impl Preview {
     }
 
     fn read(text: &str, corrections: &Corrections) -> Result<Self> {
-        let options = corrections.to_options()?;
+        let mut options = corrections.to_options()?;
+        let typed = options.clone();
+        if corrections.is_inverted != Some(true) {
+            take_ends_as_rooms(text, &mut options);
+        }
         let mut preview = Self::default();
         let mut scene = Scene::read_with(text, &options, |reading| {
             let question = |doubt: Doubt| Question { message: doubt.to_string(), doubt };
@@ -100,16 +104,20 @@ impl Preview {
         if scene.graph().is_some() {
             return Ok(Self { scene: Some(scene.to_string()), ..preview });
         }
-        let maze = scene.maze_mut()?;
         if corrections.is_inverted == Some(true) {
-            invert(maze, &options)?;
+            scene.change_cells(|maze| invert(maze, &options))?;
         }
-        let start = options.start.iter().map(|&cell| (CellRole::Start, cell));
-        let goals = options.goals.iter().flatten().map(|&cell| (CellRole::Goal, cell));
+        let maze = scene.maze_mut()?;
+        let start = typed.start.iter().map(|&cell| (CellRole::Start, cell));
+        let goals = typed.goals.iter().flatten().map(|&cell| (CellRole::Goal, cell));
         if let Some((role, cell)) = start.chain(goals).find(|&(_, cell)| !maze.grid.is_open(cell)) {
+            maze.grid.check_inside(cell, role)?;
             return Err(Problem::OnWall { role, cell }.into());
         }
         preview.notes.retain(|note| preview.questions.iter().all(|asked| asked.message != note.to_string()));
+        if maze.grid.has_partitions() {
+            preview.speak_of_rooms();
+        }
         if matches!(corrections.goals, Some(GoalChoice::Corner)) {
             preview.notes.extend(aim_at_corner(maze).into_iter().map(Said::of));
         }
@@ -119,6 +127,36 @@ impl Preview {
             preview.goals.clone_from(&maze.goals);
         }
         Ok(Self { scene: Some(scene.to_string()), ..preview })
+    }
+
+    fn speak_of_rooms(&mut self) {
+        drop_two_steps(&mut self.notes);
+        for Question { doubt, message } in &mut self.questions {
+            if let Doubt::EndFitsTwoWays { taken, other, .. } = doubt {
+                (*taken, *other) = (rooms::room_of(*taken), rooms::room_of(*other));
+                *message = doubt.to_string();
+            }
+        }
+    }
+}
+
+/// That a room is two steps is news only for a program, since the board counts rooms.
+pub fn drop_two_steps(notes: &mut Vec<Said>) {
+    notes.retain(|note| note.to_string() != Note::TwoSteps.to_string());
+}
+
+/// Where the preview shows rooms, it is rooms that the user names.
+fn take_ends_as_rooms(text: &str, options: &mut ReadOptions) {
+    let unmarked = ReadOptions { start: None, goals: None, ..options.clone() };
+    let mut ends = options.start.iter_mut().chain(options.goals.iter_mut().flatten()).peekable();
+    if ends.peek().is_some()
+        && let Ok((scene, _)) = Scene::read_as(text, &unmarked)
+        && let Some(maze) = scene.maze().filter(|_| scene.has_rooms())
+    {
+        // One outside the rooms is refused by the caller, under the name that it was given.
+        ends.for_each(|end| {
+            *end = rooms::cell_of(if maze.grid.contains(*end) { *end } else { Cell::default() })
+        });
     }
 }
 

@@ -23,6 +23,11 @@ impl Recorder {
         })
     }
 
+    /// Of a maze's cells, even where the scene shows rooms.
+    pub fn on_cells(scene: &Scene, query: &Query) -> Result<Self> {
+        grid::Recorder::new(&*scene.cells()?, query).map(Self::Maze)
+    }
+
     /// Makes up to `steps` steps, and returns whether the search is over.
     pub fn advance(&mut self, steps: u64) -> Result<bool> {
         match self {

@@ -28,6 +28,8 @@ pub struct Lane {
 pub struct Searches {
     /// Never empty.
     pub lanes: Vec<Lane>,
+    /// Among rooms, the first lane's search made on the cells as well, since programs are given cells.
+    on_cells: Option<Lane>,
     /// The start and goals in effect, marked or implied.
     pub start_node: Option<NodeId>,
     pub goal_nodes: Vec<NodeId>,
@@ -53,9 +55,9 @@ impl Lane {
         matches!(self.progress, Progress::Waiting | Progress::Running(_))
     }
 
-    fn advanced(&mut self, scene: &Scene) -> Result<Progress> {
+    fn advanced(&mut self, begin: impl FnOnce(&Query) -> Result<Recorder>) -> Result<Progress> {
         Ok(match std::mem::replace(&mut self.progress, Progress::Waiting) {
-            Progress::Waiting => Progress::Running(Recorder::new(scene, &self.query)?),
+            Progress::Waiting => Progress::Running(begin(&self.query)?),
             Progress::Running(mut recorder) => match recorder.advance(BATCH)? {
                 true => Progress::Done(recorder.finish()?),
                 false => Progress::Running(recorder),
@@ -82,24 +84,37 @@ impl Searches {
             Subject::Graph(network) => (network.start(), network.goals().to_vec()),
         };
         let lanes = scene.queries().into_iter().map(|query| Lane { query, progress: Progress::Waiting });
-        Self { lanes: lanes.collect(), start_node, goal_nodes, start, goals }
+        let lanes: Vec<_> = lanes.collect();
+        let on_cells =
+            scene.has_rooms().then(|| Lane { query: lanes[0].query.clone(), progress: Progress::Waiting });
+        Self { lanes, on_cells, start_node, goal_nodes, start, goals }
     }
 
     /// Does one batch of work, and returns whether more is left.
     pub fn work(&mut self, scene: &Scene) -> bool {
         if let Some(lane) = self.lanes.iter_mut().find(|lane| lane.is_busy()) {
-            lane.progress = lane.advanced(scene).unwrap_or_else(Progress::Failed);
+            lane.progress =
+                lane.advanced(|query| Recorder::new(scene, query)).unwrap_or_else(Progress::Failed);
+        } else if let Some(lane) = &mut self.on_cells {
+            lane.progress =
+                lane.advanced(|query| Recorder::on_cells(scene, query)).unwrap_or_else(Progress::Failed);
         }
         self.is_busy()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.lanes.iter().any(Lane::is_busy)
+        self.lanes.iter().chain(&self.on_cells).any(Lane::is_busy)
+    }
+
+    /// The search whose solution programs are given.
+    pub fn published(&self) -> &Lane {
+        self.on_cells.as_ref().unwrap_or(&self.lanes[0])
     }
 
     pub fn cancel(&mut self) {
         self.lanes
             .iter_mut()
+            .chain(&mut self.on_cells)
             .filter(|lane| lane.is_busy())
             .for_each(|lane| lane.progress = Progress::Cancelled);
     }

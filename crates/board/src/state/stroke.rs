@@ -3,12 +3,20 @@
 use mazewalk_formats::scene::Scene;
 use mazewalk_grid::Cell;
 
+use crate::geometry::plane::Point;
 use crate::state::edit::Brush;
 use crate::state::quiz::Quiz;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Paint(Brush),
+    /// Builds or removes thin walls. The pointer was last `at` this place.
+    Fence {
+        is_wall: bool,
+        at: Point,
+    },
+    /// With the Wall tool in a room, where only the keyboard can do anything.
+    SwitchSides,
     MoveStart,
     /// Holds the goal at `cell`. If that is never dragged, the release paints it with `on_click`.
     MoveGoal {

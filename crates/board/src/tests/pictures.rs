@@ -10,6 +10,7 @@ const FIRST_PATH: &str = "#0000b0";
 /// Each colour is its place in the palette, times 16.
 fn look() -> Look {
     Look {
+        annotations: Default::default(),
         palette: Palette::new(std::array::from_fn(|at| 16 * at as u32)),
         font: "serif".into(),
         titles: Vec::new(),

@@ -9,7 +9,7 @@ mod quiz;
 mod step;
 mod table;
 
-use mazewalk_formats::scene::{Coordinates, Key};
+use mazewalk_formats::scene::{CellLabels, Coordinates, Key};
 use mazewalk_grid::{Direction, Grid, Mode};
 use serde::Serialize;
 
@@ -45,6 +45,10 @@ pub struct View<'a> {
     goal_count: usize,
     exits_on_border: bool,
     has_costs: bool,
+    /// Whether the maze is shown as rooms with thin walls, and whether it could be.
+    has_rooms: bool,
+    could_have_rooms: bool,
+    cell_labels: CellLabels,
     can_undo: bool,
     can_redo: bool,
     is_edited: bool,
@@ -82,6 +86,9 @@ impl Board {
             goal_count: self.searches.goal_nodes.len(),
             exits_on_border: self.scene.exits_on_border(),
             has_costs: grid.is_some_and(Grid::has_costs),
+            has_rooms: self.scene.has_rooms(),
+            could_have_rooms: self.could_have_rooms,
+            cell_labels: self.scene.cell_labels(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
             is_edited: self.is_edited,

@@ -1,5 +1,6 @@
 //! One step: what it did, what is waiting after it, and what it knows of a cell.
 
+use mazewalk_grid::{Direction, rooms};
 use mazewalk_search::trace::{Action, Moment, NodeState, Reason, Visit};
 use mazewalk_search::{Mode, NodeId, Side};
 use serde::Serialize;
@@ -100,6 +101,8 @@ pub struct CellView {
     is_start: bool,
     is_goal: bool,
     cost: u16,
+    /// The sides of a room that have a wall.
+    walls: Vec<Direction>,
     known: Option<Known>,
     parent: Option<Place>,
     /// The step at which the whole search finds it, also if that is still to come.
@@ -149,6 +152,10 @@ impl Board {
             is_start: self.searches.start_node == Some(node),
             is_goal: self.searches.goal_nodes.contains(&node),
             cost: grid.map_or(1, |grid| grid.cost(grid.cell(node))),
+            walls: rooms::SIDES
+                .into_iter()
+                .filter(|&side| grid.is_some_and(|grid| grid.has_partition(grid.cell(node), side)))
+                .collect(),
             known: visit.map(|visit| Known::new(visit, subject)),
             parent: visit.and_then(Visit::parent).map(|parent| Place::of(subject, parent.node())),
             discovered: in_the_end.map(|visit| visit.discovered()),

@@ -34,6 +34,8 @@ keywords! {
         MaxPaths = "max-paths",
         Closest = "closest",
         Exercise = "exercise",
+        WallStyle = "wall-style",
+        CellLabels = "cell-labels",
         Panels = "panels",
         FrontierPaths = "frontier-paths",
         Coordinates = "coordinates",

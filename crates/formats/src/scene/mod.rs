@@ -4,6 +4,7 @@
 mod coordinates;
 mod graph_text;
 mod keys;
+mod look;
 mod loose;
 mod maze_text;
 mod problem;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 pub use coordinates::Coordinates;
 pub use keys::{Key, cells, start_cell};
+pub use look::{CellLabels, WallStyle};
 pub use maze_text::MazeText;
 pub use problem::Problem;
 pub use settings::Exercise;
@@ -35,11 +37,13 @@ pub struct Scene {
     values: Vec<(Key, String)>,
     /// What `values` say.
     settings: Settings,
+    /// While its maze is rooms, the cells that they were made from.
+    cells: Option<Arc<Maze>>,
 }
 
 impl<S: Into<Subject>> From<S> for Scene {
     fn from(subject: S) -> Self {
-        Self { subject: subject.into(), values: Vec::new(), settings: Settings::default() }
+        Self { subject: subject.into(), values: Vec::new(), settings: Settings::default(), cells: None }
     }
 }
 
@@ -75,6 +79,9 @@ impl Scene {
         let (mut reading, lines) = maze_text::read_with_keys(parted, options)?;
         keep(&mut reading);
         let mut scene = Self::from(reading.maze);
+        if reading.has_thin_walls {
+            scene.set(Key::WallStyle, WallStyle::Thin.name())?;
+        }
         for line in lines {
             scene.set(line.key, line.value).map_err(|error| line.locate(error))?;
         }
@@ -87,6 +94,7 @@ impl Scene {
             subject: self.subject.try_clone()?,
             values: self.values.clone(),
             settings: self.settings.clone(),
+            cells: self.cells.clone(),
         })
     }
 
@@ -110,6 +118,7 @@ impl Scene {
     /// Shows something else in the same way, as far as the settings suit it.
     pub fn set_subject(&mut self, subject: impl Into<Subject>) -> Result<()> {
         self.subject = subject.into();
+        self.follow_wall_style()?;
         let is_misfit = self.maze().is_some() && self.settings.node_order.is_some();
         if is_misfit { self.set(Key::NeighborOrder, "") } else { Ok(()) }
     }
@@ -123,8 +132,10 @@ impl Scene {
     pub fn value_of(&self, key: Key) -> String {
         let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect();
         match (key, &self.subject) {
-            (Key::Start, Subject::Maze(maze)) => cells(maze.start.as_slice()),
-            (Key::Goals, Subject::Maze(maze)) => cells(&maze.goals),
+            (Key::Start, Subject::Maze(_)) => {
+                self.cells().map(|maze| cells(maze.start.as_slice())).unwrap_or_default()
+            }
+            (Key::Goals, Subject::Maze(_)) => self.cells().map(|maze| cells(&maze.goals)).unwrap_or_default(),
             (Key::Start, Subject::Graph(network)) => graph_text::names(network, network.start().as_slice()),
             (Key::Goals, Subject::Graph(network)) => graph_text::names(network, network.goals()),
             _ => self.get(key).unwrap_or_default().into(),
@@ -145,9 +156,16 @@ impl Scene {
         let (typed, value) = (value, settings::tidy(key, value));
         match (key, &mut self.subject) {
             (Key::Start | Key::Goals, Subject::Graph(network)) => graph_text::mark(network, key, typed)?,
-            (Key::Start, Subject::Maze(maze)) if value.is_empty() => maze.start = None,
-            (Key::Goals, Subject::Maze(maze)) if value.is_empty() => maze.goals.clear(),
-            (Key::Start | Key::Goals, Subject::Maze(maze)) => maze_text::mark(maze, key, &value)?,
+            (Key::Start | Key::Goals, Subject::Maze(_)) => self.change_cells(|maze| {
+                match key {
+                    Key::Start if value.is_empty() => maze.start = None,
+                    Key::Goals if value.is_empty() => maze.goals.clear(),
+                    _ => maze_text::mark(maze, key, &value)?,
+                }
+                Ok(())
+            })?,
+            // Blocks need no key, and a scene without one opens in every release.
+            (Key::WallStyle, _) if value == WallStyle::Blocks.name() => self.set(key, "")?,
             _ => {
                 let mut values = self.values.clone();
                 values.retain(|(known, _)| *known != key);
@@ -163,6 +181,9 @@ impl Scene {
                     return Err(Problem::OrderOfNodesOnMaze.into());
                 }
                 (self.values, self.settings) = (values, settings);
+                if matches!(key, Key::WallStyle | Key::Diagonal | Key::Algorithm | Key::Compare) {
+                    self.follow_wall_style()?;
+                }
             }
         }
         Ok(())
@@ -227,7 +248,10 @@ impl fmt::Display for Scene {
         writeln!(out, "{}: {}", Key::Version, version)?;
         self.values().try_for_each(|(key, value)| writeln!(out, "{key}: {value}"))?;
         match &self.subject {
-            Subject::Maze(maze) => rows::write(maze.into(), out).and_then(|()| writeln!(out)),
+            Subject::Maze(_) => {
+                rows::write((&*self.cells().map_err(|_| fmt::Error)?).into(), out)?;
+                writeln!(out)
+            }
             Subject::Graph(network) => out.write_str(&graph_text::write(network)),
         }
     }

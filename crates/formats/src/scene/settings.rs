@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::Key;
 use super::coordinates::{self, Coordinates, Habit};
+use super::look::{CellLabels, WallStyle};
 use super::problem::{Expected, Problem};
 use crate::{Algorithm, Mode, Numbers, Query};
 use mazewalk_base::keyword::{excerpt, find};
@@ -33,6 +34,8 @@ pub(super) struct Settings {
     pub algorithm: Option<Algorithm>,
     pub compare: Vec<Algorithm>,
     pub exercise: Option<Exercise>,
+    pub wall_style: WallStyle,
+    pub cell_labels: CellLabels,
     pub step: Option<u32>,
     pub speed: Option<f64>,
     pub coordinates: Coordinates,
@@ -90,6 +93,8 @@ pub(super) fn keywords_of(key: Key) -> Vec<&'static str> {
         Key::Heuristic => names(Heuristic::ALL, Heuristic::name),
         Key::TieBreak => names(TieBreak::ALL, TieBreak::name),
         Key::Exercise => names(Exercise::ALL, Exercise::name),
+        Key::WallStyle => names(WallStyle::ALL, WallStyle::name),
+        Key::CellLabels => names(CellLabels::ALL, CellLabels::name),
         Key::Numbers => names(Numbers::ALL, Numbers::name),
         Key::Panels => PANELS.to_vec(),
         Key::Theme => THEMES.to_vec(),
@@ -143,6 +148,8 @@ impl Settings {
             }
             Key::Closest => query.closest = flag()?,
             Key::Exercise => self.exercise = Some(value.parse()?),
+            Key::WallStyle => self.wall_style = value.parse()?,
+            Key::CellLabels => self.cell_labels = value.parse()?,
             Key::Step if value == "end" => self.step = Some(u32::MAX),
             Key::Step => self.step = Some(value.parse().map_err(|_| expected(Expected::Step))?),
             Key::Speed if value == "auto" => {}

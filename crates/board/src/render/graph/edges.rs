@@ -7,7 +7,6 @@ use mazewalk_search::trace::Visit;
 use super::GraphSheet;
 use crate::render::outline::Outline;
 use crate::render::palette::Color;
-use crate::render::picture::Pen;
 
 const PLAIN_WIDTH: f64 = 1.4;
 
@@ -98,7 +97,7 @@ impl GraphSheet<'_> {
         for edge in way.filter_map(Visit::edge) {
             self.add_curve(&mut dots, self.chart().drawing.edges[edge as usize].curve);
         }
-        self.sheet.line(dots, Pen { is_dotted: true, ..self.pen(self.sheet.palette.accent, 5.0) });
+        self.sheet.line(dots, self.pen(self.sheet.palette.accent, 5.0).dotted());
     }
 
     /// The edge that is being drawn.
@@ -108,6 +107,6 @@ impl GraphSheet<'_> {
         };
         let mut line = Outline::default();
         self.add_curve(&mut line, Curve::straight(self.chart().center(tail), end));
-        self.sheet.line(line, Pen { is_dotted: true, ..self.pen(self.sheet.palette.accent, 3.0) });
+        self.sheet.line(line, self.pen(self.sheet.palette.accent, 3.0).dotted());
     }
 }

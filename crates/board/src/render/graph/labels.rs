@@ -1,9 +1,12 @@
 //! Names, costs, estimates, and what the search has worked out for each node.
 
+use mazewalk_formats::scene::CellLabels;
 use mazewalk_graph::NodeId;
 use mazewalk_graph::layout::{Capsule, LABEL_FONT_SIZE, Label, NAME_FONT_SIZE, shown_number};
+use mazewalk_search::trace::{Moment, Visit};
 
 use super::GraphSheet;
+use crate::render::numbers::Numbers;
 use crate::render::outline::Outline;
 use crate::render::palette::Color;
 use crate::render::picture::{Align, Type};
@@ -37,11 +40,27 @@ impl GraphSheet<'_> {
         self.write(values.into_iter(), LABEL_FONT_SIZE, palette.accent, 600);
     }
 
-    /// The number that the search goes by, unless the drawing has it already. A count of moves would be taken for a
-    /// cost where edges show theirs.
     fn value_of(&self, node: NodeId) -> Option<String> {
         let now = self.moment?;
         let visit = now.visit(node)?;
+        let prefix = match self.board.scene.cell_labels() {
+            CellLabels::Auto => return self.leading_value(now, visit),
+            CellLabels::None | CellLabels::Arrows => return None,
+            CellLabels::Distance => "d=",
+            CellLabels::Order => "#",
+            CellLabels::G => "g=",
+            CellLabels::H => "h=",
+            CellLabels::F => "f=",
+        };
+        Some(format!(
+            "{prefix}{}",
+            shown_number(Numbers::new(self.board.scene.cell_labels(), now).of(visit)?)
+        ))
+    }
+
+    /// The number that the search goes by, unless the drawing has it already. A count of moves would be taken for a
+    /// cost where edges show theirs.
+    fn leading_value(&self, now: Moment, visit: Visit) -> Option<String> {
         let has_costs = self.chart().drawing.edges.first().is_some_and(|edge| edge.cost.is_some());
         match (visit.f(), visit.h()) {
             (Some(f), _) => Some(format!("f={}", shown_number(f))),

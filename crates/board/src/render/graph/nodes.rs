@@ -49,7 +49,7 @@ impl GraphSheet<'_> {
             |&node: &NodeId| self.moment.is_some_and(|now| now.state(node) == NodeState::Waiting);
         let (waiting, others): (Vec<_>, Vec<_>) = chart.nodes().partition(is_waiting);
         self.ring(others, 0.0, self.pen(rim, 1.4));
-        self.ring(waiting, 0.0, self.pen(palette.frontier, 3.0));
+        self.ring(waiting, 0.0, palette.frontier_pen(self.pen(palette.frontier, 3.0).width));
         let mut walked: Vec<(Color, Vec<NodeId>)> = Vec::new();
         for Walk { path, color, moves } in walks.iter().rev().filter(|walk| walk.moves > 0.0) {
             color.among(&mut walked).extend(&path.nodes[..=*moves as usize]);

@@ -62,7 +62,7 @@ impl<'a> GraphSheet<'a> {
                     self.add_arrowhead(&mut heads, head);
                 }
             }
-            self.sheet.line(lines, self.pen(*color, width));
+            self.sheet.path(lines, self.pen(*color, width), turn);
             self.arrowheads(heads, *color, WIDTH);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazewalk_grid::{Cell, Grid, trace};
+use mazewalk_grid::{Cell, Direction, Grid, trace};
 
 use super::MazeSheet;
 use crate::geometry::plane::Rect;
@@ -25,6 +25,20 @@ struct CellImage {
 }
 
 impl CellImage {
+    /// For rooms too small for lines: each pixel becomes four, with its east and south sides and their post.
+    fn add_partitions(&mut self, grid: &Grid, wall: Color) {
+        let (mut pixels, Self { raster, first, stride }) =
+            (Vec::with_capacity(4 * self.raster.pixels.len()), self);
+        for (row, colors) in (first.row..).step_by(*stride as usize).zip(raster.pixels.chunks(raster.width)) {
+            let rooms = || (first.col..).step_by(*stride as usize).map(|col| Cell::new(row, col)).zip(colors);
+            let beyond = |room, side, color| if grid.has_partition(room, side) { wall.rgba() } else { color };
+            pixels.extend(rooms().flat_map(|(room, &color)| [color, beyond(room, Direction::E, color)]));
+            pixels
+                .extend(rooms().flat_map(|(room, &color)| [beyond(room, Direction::S, color), wall.rgba()]));
+        }
+        (raster.pixels, raster.width) = (pixels, 2 * raster.width);
+    }
+
     /// Colours `cell`, and `reach` pixels to each side of it.
     fn plot(&mut self, cell: Cell, reach: usize, color: Color) {
         let pixel = |at: u32, first: u32| (at.wrapping_sub(first) / self.stride) as usize;
@@ -61,6 +75,9 @@ impl MazeSheet<'_> {
         let mut image = self.image();
         if self.sheet.pane.is_coarse() {
             self.plot_lines(&mut image);
+            if self.maze.grid.has_partitions() {
+                image.add_partitions(&self.maze.grid, self.sheet.palette.wall);
+            }
         }
         self.sheet.layers.push(Layer::Raster(image.raster));
         let Rect { origin, size } = self.sheet.pane.visible;
@@ -78,6 +95,9 @@ impl MazeSheet<'_> {
             }
         }
         self.sheet.layers.extend(rules.finish().map(|data| Layer::Veil(data, self.sheet.palette.muted)));
+        if self.maze.grid.has_partitions() && !self.sheet.pane.is_coarse() {
+            return;
+        }
         let mut frame = Outline::default();
         frame.rect(self.sheet.pane.visible.grown(hairline / 2.0), 0.0);
         self.sheet

@@ -1,11 +1,13 @@
 //! The numbers in cells: distances, or f with g and h, and costs.
 
+use mazewalk_formats::scene::CellLabels;
 use mazewalk_grid::Cell;
-use mazewalk_grid::trace::Visit;
+use mazewalk_grid::trace::{CellState, Visit};
 
 use super::MazeSheet;
 use crate::geometry::layout::Window;
 use crate::geometry::plane::Point;
+use crate::render::numbers::Numbers;
 use crate::render::outline::Outline;
 use crate::render::palette::Color;
 use crate::render::picture::{Align, Pen, Type, rounded};
@@ -13,8 +15,12 @@ use crate::render::picture::{Align, Pen, Type, rounded};
 // Cell sizes and a type size, in CSS pixels.
 const ROOM_FOR_ONE: f64 = 17.0;
 const ROOM_FOR_TWO: f64 = 24.0;
+const ROOM_FOR_THREE: f64 = 32.0;
 const ROOM_FOR_FOUR: f64 = 38.0;
 const SMALLEST_TYPE: f64 = 7.5;
+/// Past so many in view, numerals would bury the walls.
+const MOST_NUMBERED_CELLS: usize = 300;
+const MOST_NUMBERED_ROOMS: usize = 64;
 /// The width of a digit, as a share of the type size.
 const DIGIT: f64 = 0.6;
 
@@ -22,41 +28,62 @@ fn figure(number: f64) -> String {
     rounded(number).to_string()
 }
 
-impl<'a> MazeSheet<'a> {
-    /// What the search knows of a cell that has room to say it. A backtracking search knows only its path.
-    pub(super) fn labelled_visits(&self) -> impl Fn(Cell) -> Option<Visit<'a>> + use<'a> {
-        let (has_room, start) = (self.sheet.pane.css_unit() >= ROOM_FOR_ONE, self.board.searches.start);
-        let now = self.moment.filter(|now| has_room && !now.trace().is_backtracking());
-        move |cell| now.filter(|_| start != Some(cell))?.visit(cell)
+/// The main number of a cell and, where that is A*'s f, its g and h.
+pub(super) struct Number {
+    pub cell: Cell,
+    text: String,
+    parts: Option<(f64, f64)>,
+}
+
+impl MazeSheet<'_> {
+    /// Whether so many cells are in view that the default leaves most of them bare.
+    pub(super) fn is_crowded(&self) -> bool {
+        let most = if self.maze.grid.has_partitions() { MOST_NUMBERED_ROOMS } else { MOST_NUMBERED_CELLS };
+        self.board.scene.cell_labels() == CellLabels::Auto
+            && self.sheet.window.cols.len() * self.sheet.window.rows.len() > most
     }
 
-    /// The main number of each cell that has one, and the visit that it is about.
-    fn numbers(&self) -> Vec<(Cell, String, Option<Visit<'a>>)> {
-        let of_visit = |visit: Visit<'a>| {
-            (visit.cell(), figure(visit.f().or(visit.h()).unwrap_or(visit.g())), Some(visit))
-        };
+    pub(super) fn numbers(&self) -> Vec<Number> {
+        if self.sheet.pane.css_unit() < ROOM_FOR_ONE {
+            return Vec::new();
+        }
         if let Some(quiz) = self.board.quiz.as_ref().filter(|quiz| quiz.is_order && !quiz.is_revealed) {
             let turns = quiz.cells.iter().zip(1u32..).take(quiz.sound).skip(1);
             let in_view = turns.filter(|(cell, _)| self.sheet.is_near_view(**cell));
-            return in_view.map(|(cell, turn)| (*cell, turn.to_string(), None)).collect();
+            return in_view
+                .map(|(&cell, turn)| Number { cell, text: turn.to_string(), parts: None })
+                .collect();
         }
-        let Some(now) = self.moment.filter(|now| now.trace().is_backtracking()) else {
-            return self.sheet.window.cells().filter_map(self.labelled_visits()).map(of_visit).collect();
+        let Some(now) = self.moment else { return Vec::new() };
+        let (choice, is_crowded) = (self.board.scene.cell_labels(), self.is_crowded());
+        // A backtracking search knows only its path.
+        let visits: Vec<_> = if now.trace().is_backtracking() && choice != CellLabels::Order {
+            let is_free =
+                |visit: &Visit| self.sheet.is_near_view(visit.cell()) && !now.trace().is_goal(visit.cell());
+            now.current().into_iter().flat_map(Visit::way_back).filter(is_free).collect()
+        } else {
+            self.sheet.window.cells().filter_map(|cell| now.visit(cell)).collect()
         };
-        let is_free = |visit: &Visit| {
-            visit.parent().is_some()
-                && self.sheet.is_near_view(visit.cell())
-                && !now.trace().is_goal(visit.cell())
+        let is_shown = |visit: &Visit| {
+            Some(visit.cell()) != self.board.searches.start
+                && (!is_crowded || now.state(visit.cell()) == CellState::Waiting)
         };
-        now.current().into_iter().flat_map(Visit::way_back).filter(is_free).map(of_visit).collect()
+        let mut numbers = Numbers::new(choice, *now);
+        let number = |visit: Visit| {
+            let parts =
+                visit.f().and(visit.h()).map(|h| (visit.g(), h)).filter(|_| choice == CellLabels::Auto);
+            Some(Number { cell: visit.cell(), text: figure(numbers.of(*visit)?), parts })
+        };
+        visits.into_iter().filter(is_shown).filter_map(number).collect()
     }
 
-    pub(super) fn labels(&mut self) {
+    pub(super) fn labels(&mut self, numbers: Vec<Number>) {
         if self.sheet.pane.css_unit() < ROOM_FOR_ONE {
             return;
         }
         let (pane, grid, searches) = (self.sheet.pane, &self.maze.grid, &self.board.searches);
-        let is_roomy = pane.css_unit() >= ROOM_FOR_FOUR;
+        let has_parts = numbers.first().is_some_and(|number| number.parts.is_some());
+        let is_roomy = pane.css_unit() >= if has_parts { ROOM_FOR_THREE } else { ROOM_FOR_FOUR };
         let place = |cell: Cell, x: f64, y: f64| self.sheet.rect(cell).at([x, y]);
         // Takes the middle of a cell, and returns whether it was free.
         let mut is_taken = vec![false; self.sheet.window.node_slots()];
@@ -69,22 +96,24 @@ impl<'a> MazeSheet<'a> {
         searches.start.iter().chain(&searches.goals).for_each(|&marker| _ = claim(marker));
         let (mut middle, mut left, mut right, mut costs) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let mut beads = Vec::new();
-        for (cell, number, visit) in self.numbers() {
-            middle.push((self.sheet.center(cell), number));
+        for Number { cell, text, parts } in numbers {
+            middle.push((self.sheet.center(cell), text));
             if !claim(cell) {
                 continue;
             }
             beads.extend(self.sheet.crossing(cell).map(|color| (cell, color)));
-            if let Some((g, h)) =
-                visit.and_then(|visit| visit.f().and(visit.h()).map(|h| (visit.g(), h))).filter(|_| is_roomy)
-            {
+            if let Some((g, h)) = parts.filter(|_| is_roomy) {
                 left.push((place(cell, 0.11, 0.82), figure(g)));
                 right.push((place(cell, 0.89, 0.82), figure(h)));
             }
         }
         let has_corners = pane.css_unit() >= ROOM_FOR_TWO;
         let [across, down] = if is_roomy { [0.9, 0.17] } else { [0.95, 0.18] };
-        for cell in self.sheet.window.cells().filter(|&cell| grid.is_open(cell) && grid.cost(cell) > 1) {
+        // Whoever has to work the search out needs the costs, however many.
+        let shows_costs = !self.is_crowded() || self.board.quiz.is_some();
+        for cell in
+            self.sheet.window.cells().filter(|&cell| shows_costs && grid.is_open(cell) && grid.cost(cell) > 1)
+        {
             let point = if has_corners {
                 Some(place(cell, across, down))
             } else {

@@ -5,6 +5,7 @@ mod cells;
 mod labels;
 mod lines;
 mod shapes;
+mod walls;
 
 use mazewalk_grid::trace::Moment;
 use mazewalk_grid::{Cell, Maze};
@@ -36,14 +37,15 @@ impl MazeSheet<'_> {
     pub fn draw(&mut self) {
         self.cells();
         if self.sheet.pane.is_coarse() {
-            self.endpoints();
+            self.endpoints(&[]);
         } else {
             self.frontier_rings();
             self.sheet.routes(&self.routes());
             self.trails().into_iter().for_each(|trail| self.sheet.trail(trail));
             self.parent_arrows();
-            self.endpoints();
-            self.labels();
+            let numbers = self.numbers();
+            self.endpoints(&numbers);
+            self.labels(numbers);
         }
         self.highlights();
     }
