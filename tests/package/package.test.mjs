@@ -2,6 +2,7 @@
 import "./cases.mjs";
 import "./inputs.mjs";
 import "./maze.mjs";
+import "./prepare.mjs";
 import "./graph.mjs";
 import "./network.mjs";
 import "./refusals.mjs";

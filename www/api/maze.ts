@@ -182,6 +182,14 @@ export class Maze {
     return guard(() => this.#handle.route(from, to, options));
   }
 
+  /**
+   * Spends bounded work now so that `route` and "auto" answer faster under this movement, at the same costs. Where
+   * nothing would help it builds nothing and returns false. An edit discards what it built.
+   */
+  prepare(options?: Pick<Movement, "diagonal" | "moveCost">): boolean {
+    return guard(() => this.#handle.prepare(options));
+  }
+
   /** Every cell within `maxCost`, cheapest first, the start included. Its time follows the answer's size. */
   reachable(from: CellInput, maxCost: number, options?: Movement): (Cell & { cost: number })[] {
     return guard(() => this.#handle.reachable(from, maxCost, options));

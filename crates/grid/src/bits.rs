@@ -115,6 +115,18 @@ impl BitGrid {
         [above << shift, row << shift, below << shift]
     }
 
+    /// More than [`SPAN`] bits from `position` on, with its own lowest.
+    #[inline(always)]
+    pub fn row_rightwards(&self, position: usize) -> u64 {
+        self.word(position / 8) >> (position % 8)
+    }
+
+    /// More than [`SPAN`] bits up to `position`, with its own highest.
+    #[inline(always)]
+    pub fn row_leftwards(&self, position: usize) -> u64 {
+        self.word(position / 8 - 7) << (7 - position % 8)
+    }
+
     pub fn count_ones(&self) -> u64 {
         (0..self.bytes.len()).step_by(8).map(|byte| u64::from(self.word(byte).count_ones())).sum()
     }

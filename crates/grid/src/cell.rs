@@ -40,6 +40,15 @@ impl Cell {
         Err(Problem::Outside { role, cell: self, rows, cols, fits_swapped }.into())
     }
 
+    /// The heading and the number of moves to another cell in the same row, column or diagonal.
+    #[inline]
+    pub(crate) fn line_to(self, other: Self) -> Option<(Direction, u32)> {
+        let towards = |from: u32, to: u32| from + u32::from(to > from) - u32::from(to < from);
+        let heading =
+            self.direction_to(Self::new(towards(self.row, other.row), towards(self.col, other.col)))?;
+        Some((heading, self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))))
+    }
+
     /// The move that leads to `other`, if it is adjacent.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.iter().copied().find(|&direction| self.neighbor(direction) == other)

@@ -99,6 +99,7 @@ pub struct Directions(pub(crate) u8);
 
 impl Directions {
     pub(crate) const STRAIGHT: Self = Self(0b1111);
+    pub(crate) const DIAGONAL: Self = Self(0b1111_0000);
 
     /// Whether `direction` is in the set.
     #[inline(always)]

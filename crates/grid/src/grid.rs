@@ -1,9 +1,13 @@
 mod partitions;
 
+use std::sync::OnceLock;
+
 use partitions::Partitions;
 
 use crate::bits::{BitGrid, Blocks, SPAN, gather};
+use crate::costs::{CostCensus, level_ground, revise_level_ground};
 use crate::line_scanner::LineScanner;
+use crate::mask::Mask;
 use crate::{Cell, Diagonal, Direction, Directions, memory};
 use crate::{CellRole, Problem, Result};
 
@@ -15,33 +19,15 @@ pub const MAX_CELLS: usize = mazewalk_search::MAX_NODES;
 pub struct Grid {
     rows: u32,
     cols: u32,
-    open: BitGrid,
-    /// `open` with rows and columns exchanged, so that a column too can be scanned a word at a time.
-    transposed: BitGrid,
+    open: Mask,
     /// Of `open`. They tell open ground from clutter and corridors.
     blocks: Blocks,
     /// Row-major. Empty until some cell costs more than 1.
     costs: Vec<u16>,
-    totals: Totals,
+    census: CostCensus,
+    /// Found when a search over costs first needs it, and from then on kept current.
+    level: OnceLock<Mask>,
     partitions: Partitions,
-}
-
-/// Sums over the open cells, which every edit keeps current.
-#[derive(Clone, Copy, Debug, Default)]
-struct Totals {
-    cells: u64,
-    costs: u64,
-    squared_costs: u64,
-}
-
-impl Totals {
-    #[inline]
-    fn add(&mut self, cost: u16, times: i64) {
-        let cost = i64::from(cost);
-        self.cells = self.cells.wrapping_add_signed(times);
-        self.costs = self.costs.wrapping_add_signed(times * cost);
-        self.squared_costs = self.squared_costs.wrapping_add_signed(times * cost * cost);
-    }
 }
 
 /// For each 3×3 block of open bits, the directions in which a neighbour is open.
@@ -90,26 +76,32 @@ impl Grid {
     }
 
     fn from_bits(rows: u32, cols: u32, open: BitGrid) -> Result<Self> {
-        let cells = open.count_ones();
-        let totals = Totals { cells, costs: cells, squared_costs: cells };
-        let (transposed, blocks) = (open.transposed(rows, cols)?, open.count_blocks());
+        let (census, blocks) = (CostCensus::new(open.count_ones() as u32), open.count_blocks());
+        let open = Mask::new(open, rows, cols)?;
         Ok(Self {
             rows,
             cols,
             open,
-            transposed,
             blocks,
             costs: Vec::new(),
-            totals,
+            census,
+            level: OnceLock::new(),
             partitions: Partitions::default(),
         })
     }
 
     /// A copy, or an error where `clone` would abort for want of memory.
     pub fn try_clone(&self) -> Result<Self> {
-        let (open, transposed) = (self.open.try_clone()?, self.transposed.try_clone()?);
         let partitions = self.partitions.try_clone()?;
-        Ok(Self { open, transposed, costs: memory::copied(&self.costs)?, partitions, ..*self })
+        let (open, census) = (self.open.try_clone()?, self.census.try_clone()?);
+        Ok(Self {
+            open,
+            census,
+            costs: memory::copied(&self.costs)?,
+            level: OnceLock::new(),
+            partitions,
+            ..*self
+        })
     }
 
     /// Refuses an empty or oversized shape, before anything is allocated for it.
@@ -138,7 +130,7 @@ impl Grid {
 
     /// How many cells are not walls.
     pub fn open_count(&self) -> usize {
-        self.totals.cells as usize
+        self.census.cells as usize
     }
 
     /// Every cell, in reading order.
@@ -165,7 +157,7 @@ impl Grid {
     /// Whether `cell` is inside the grid and not a wall.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.contains(cell) && self.open.get(cell)
+        self.contains(cell) && self.open.contains(cell)
     }
 
     /// What entering `cell` costs. Outside the grid it is 1.
@@ -176,7 +168,7 @@ impl Grid {
 
     /// Whether some open cell costs more than 1.
     pub fn has_costs(&self) -> bool {
-        self.totals.costs != self.totals.cells
+        self.census.total != u64::from(self.census.cells)
     }
 
     /// The moves that lead out of `cell` under `rule`. Each can also be made in reverse.
@@ -191,12 +183,17 @@ impl Grid {
     /// Builds or removes a wall, in constant time.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<()> {
         self.check_inside(cell, CellRole::Cell)?;
-        if self.open.get(cell) == wall {
-            self.blocks -= self.open.blocks_at(cell);
+        if self.open.contains(cell) == wall {
+            self.blocks -= self.open.by_rows.blocks_at(cell);
             self.open.set(cell, !wall);
-            self.transposed.set(Cell::new(cell.col, cell.row), !wall);
-            self.blocks += self.open.blocks_at(cell);
-            self.totals.add(self.cost(cell), if wall { -1 } else { 1 });
+            self.blocks += self.open.by_rows.blocks_at(cell);
+            let cost = self.cost(cell);
+            if wall {
+                self.census.remove(cost);
+            } else {
+                self.census.add(cost);
+            }
+            self.revise_level(cell);
         }
         Ok(())
     }
@@ -214,23 +211,30 @@ impl Grid {
         if self.costs.is_empty() {
             self.costs = memory::filled(self.cell_count(), 1)?;
         }
+        self.census.admit(cost)?;
         let index = self.index(cell) as usize;
         self.costs[index] = cost;
-        if self.open.get(cell) {
-            self.totals.add(before, -1);
-            self.totals.add(cost, 1);
+        if self.open.contains(cell) {
+            self.census.add(cost);
+            self.census.remove(before);
+            self.revise_level(cell);
         }
         Ok(())
     }
 
+    #[inline]
+    fn revise_level(&mut self, edited: Cell) {
+        if let Some(mut level) = self.level.take() {
+            revise_level_ground(&mut level, self, edited);
+            self.level = level.into();
+        }
+    }
+
     /// Sets every cost at once, from row-major values that are 0 exactly where the walls are.
     pub fn take_costs(&mut self, values: &[u16]) -> Result<()> {
-        self.costs = memory::copied(values)?;
-        self.totals = Totals::default();
-        for cost in &mut self.costs {
-            self.totals.add(*cost, i64::from(*cost > 0));
-            *cost = (*cost).max(1);
-        }
+        (self.costs, self.census) = (memory::copied(values)?, CostCensus::of(values)?);
+        self.costs.iter_mut().for_each(|cost| *cost = (*cost).max(1));
+        self.level = OnceLock::new();
         Ok(())
     }
 
@@ -259,7 +263,7 @@ impl Grid {
     /// For a cell of this grid.
     #[inline(always)]
     pub(crate) fn open_neighbors(&self, cell: Cell) -> Directions {
-        OPEN_NEIGHBORS[self.open.block(cell)]
+        OPEN_NEIGHBORS[self.open.by_rows.block(cell)]
     }
 
     pub(crate) fn blocks(&self) -> Blocks {
@@ -275,24 +279,44 @@ impl Grid {
     /// The open cells by rows, and by columns.
     #[inline]
     pub(crate) fn lines(&self) -> [&BitGrid; 2] {
-        [&self.open, &self.transposed]
+        [&self.open.by_rows, &self.open.by_columns]
     }
 
     /// The rows or the columns, to be scanned along a straight `heading`.
     #[inline]
     pub(crate) fn scanner(&self, heading: Direction) -> LineScanner<'_> {
-        LineScanner::new(&self.open, &self.transposed, heading)
+        self.open.scanner(heading)
+    }
+
+    pub(crate) fn open_mask(&self) -> &Mask {
+        &self.open
+    }
+
+    /// The open cells whose open neighbours all cost what they do.
+    pub(crate) fn level_mask(&self) -> Result<&Mask> {
+        match self.level.get() {
+            Some(level) => Ok(level),
+            None => level_ground(self).map(|level| self.level.get_or_init(|| level)),
+        }
     }
 
     /// The summed cost of the open cells, which bounds what any path can enter.
     pub(crate) fn total_cost(&self) -> u64 {
-        self.totals.costs
+        self.census.total
     }
 
-    /// Whether all open cells cost the same, which is when their costs have no variance.
+    /// The least that an open cell costs.
+    pub(crate) fn least_cost(&self) -> u16 {
+        self.census.least
+    }
+
+    /// How many open cells cost more than the least.
+    pub(crate) fn dear_count(&self) -> usize {
+        self.census.dear_cells() as usize
+    }
+
     pub(crate) fn has_equal_costs(&self) -> bool {
-        let Totals { cells, costs, squared_costs } = self.totals;
-        u128::from(cells) * u128::from(squared_costs) == u128::from(costs).pow(2)
+        self.dear_count() == 0
     }
 }
 

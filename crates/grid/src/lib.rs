@@ -2,6 +2,7 @@
 
 mod bits;
 mod cell;
+mod costs;
 mod direction;
 pub mod game;
 mod generate;
@@ -9,6 +10,7 @@ mod goals;
 mod grid;
 mod kernel;
 mod line_scanner;
+mod mask;
 mod maze;
 mod metric;
 pub mod plan;

@@ -72,6 +72,45 @@ impl<'a> LineScanner<'a> {
         }
     }
 
+    /// How many cells in a row, after the one at `from`, have their bit set. It may stop anywhere from `limit` on.
+    #[inline(always)]
+    pub fn clearance(&self, from: usize, limit: u32) -> u32 {
+        let mut clear = 0;
+        loop {
+            let passed = if self.is_backwards {
+                (self.bits.row_leftwards(from - clear as usize) << 1).leading_ones()
+            } else {
+                (self.bits.row_rightwards(from + clear as usize) >> 1).trailing_ones()
+            };
+            clear += passed.min(SPAN);
+            if passed < SPAN || clear >= limit {
+                return clear;
+            }
+        }
+    }
+
+    /// How many rows after that of `cell`, up to `most`, are open from the same wall to the same wall as it is there.
+    /// It may answer 0 if a wall is `limit` cells away or more.
+    #[inline(always)]
+    pub fn count_rows_alike(self, cell: Cell, is_upwards: bool, mut most: u32, limit: u32) -> u32 {
+        let position = self.position(cell);
+        let [left, right] =
+            [true, false].map(|is_backwards| Self { is_backwards, ..self }.clearance(position, limit));
+        if left.max(right) >= limit {
+            return 0;
+        }
+        let (first, last) = (position - left as usize - 1, position + right as usize + 1);
+        let pitch = if is_upwards { self.bits.pitch().wrapping_neg() } else { self.bits.pitch() };
+        for from in (first..last + 1).step_by(SPAN as usize) {
+            let (model, columns) =
+                (self.bits.row_rightwards(from), (2 << (last - from).min(SPAN as usize)) - 1);
+            let row =
+                |after: u32| self.bits.row_rightwards(from.wrapping_add(pitch.wrapping_mul(after as usize)));
+            most = (0..most).find(|&alike| (row(alike + 1) ^ model) & columns != 0).unwrap_or(most);
+        }
+        most
+    }
+
     /// Goes on from `from`, round any bends, to `goal` or to a cell with more than one straight move onward.
     /// `None` at a dead end. It may stop anywhere from `limit` moves on.
     ///

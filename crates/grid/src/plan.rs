@@ -2,6 +2,7 @@
 
 use mazewalk_search::{Estimates, Request, Strategy};
 
+use crate::game::Moves;
 use crate::goals::GoalSet;
 use crate::metric::{Length, Metric};
 use crate::{
@@ -68,6 +69,10 @@ impl Plan {
         let strategy =
             Strategy::new(&request, algorithm, equal_moves, assess(metric, diagonal, heuristic, weight))?;
         Ok(Self { start, goals, strategy, diagonal, move_cost, metric, heuristic, weight, order, closest })
+    }
+
+    pub(crate) fn moves(&self) -> Moves {
+        Moves { diagonal: self.diagonal, move_cost: self.move_cost }
     }
 
     /// The same moves, with no jumps and no estimates.

@@ -1,8 +1,8 @@
 use mazewalk_search::Strategy;
 use num_bigint::BigUint;
 
-use crate::game::{self, Moves};
-use crate::kernel::{Kernel, Scratch};
+use crate::game;
+use crate::kernel::{self, Prepared, Scratch, count_shortest};
 use crate::metric::Length;
 use crate::plan::Plan;
 use crate::search::{GridRun, GridSearch};
@@ -15,7 +15,7 @@ pub struct Solver {
     /// Each part is allocated when first needed.
     narrow: GridSearch<u64>,
     wide: GridSearch<u128>,
-    scratch: Scratch,
+    pub(crate) scratch: Scratch,
     pub(crate) game: game::Scratch,
 }
 
@@ -31,10 +31,20 @@ impl Solver {
     /// | `Unsupported` | The algorithm cannot answer this mode, on this grid, or from both ends. |
     /// | `TooLarge` | A search that revisits cells passed its budget, or memory ran out. |
     pub fn solve<'a>(&mut self, maze: impl Into<MazeRef<'a>>, query: &Query) -> Result<Solution> {
-        let maze = maze.into();
+        self.solve_prepared(maze.into(), query, None)
+    }
+
+    /// As [`solve`](Self::solve), with what was prepared for this very grid.
+    pub(crate) fn solve_prepared(
+        &mut self,
+        maze: MazeRef,
+        query: &Query,
+        prepared: Option<&Prepared>,
+    ) -> Result<Solution> {
         let plan = Plan::new(maze, query)?;
-        if let Some(kernel) = Kernel::choose(maze.grid, &plan, query.algorithm == Algorithm::Auto) {
-            return kernel.solve(maze.grid, &plan, &mut self.scratch);
+        let is_auto = query.algorithm == Algorithm::Auto;
+        if let Some(solution) = kernel::solve(maze.grid, &plan, is_auto, prepared, &mut self.scratch)? {
+            return Ok(solution);
         }
         Ok(self.run(maze.grid, plan)?.0)
     }
@@ -64,6 +74,9 @@ impl Solver {
                 let distances = flood(grid, &plan)?;
                 let goals = plan.goals.cells().iter();
                 Ok(goals.filter(|&&goal| distances[grid.index(goal) as usize].is_finite()).count().into())
+            }
+            Mode::AllShortest if !plan.metric.is_wide && !grid.has_partitions() => {
+                count_shortest(grid, &plan, &mut self.scratch)
             }
             Mode::AllShortest => {
                 let strategy =
@@ -102,7 +115,7 @@ impl Solver {
 }
 
 fn flood(grid: &Grid, plan: &Plan) -> Result<Vec<f64>> {
-    game::distances(grid, plan.start, Moves { diagonal: plan.diagonal, move_cost: plan.move_cost })
+    game::distances(grid, plan.start, plan.moves())
 }
 
 impl std::fmt::Debug for Solver {

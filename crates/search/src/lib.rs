@@ -5,6 +5,7 @@
 
 mod algorithm;
 mod best_first;
+mod bucket_queue;
 mod cost;
 mod method;
 mod observer;
@@ -19,6 +20,7 @@ pub mod trace;
 
 pub use algorithm::{Algorithm, Facts, Frontier, Guarantee};
 pub use best_first::BestFirst;
+pub use bucket_queue::BucketQueue;
 pub use cost::Cost;
 pub use method::{Findings, IDA_STAR_BUDGET, MAX_LISTED_NODES, REPEAT_BUDGET, Stats};
 pub use num_bigint::BigUint;

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
 use crate::input::cell::{CellList, read_cell};
-use crate::input::movement::{MOVES, ROUTE_OPTIONS, UNIT, read_movement, read_route_options};
+use crate::input::movement::{MOVES, ROUTE_OPTIONS, UNIT, read_movement, read_moves, read_route_options};
 use crate::input::options::{Keys, Options};
 use crate::input::value::{place, setting};
 use crate::js;
@@ -17,6 +17,7 @@ use crate::solver::with_solver;
 
 thread_local! {
     static MOVEMENT_KEYS: Keys = Keys::new(&[MOVES, UNIT]);
+    static MOVES_KEYS: Keys = Keys::new(&[MOVES]);
     static ROUTE_KEYS: Keys = Keys::new(&[MOVES, UNIT, ROUTE_OPTIONS]);
 }
 
@@ -28,6 +29,11 @@ impl MazeHandle {
         let route = with_solver(|solver| self.level.borrow_mut().route(solver, from, to, &options))?;
         let Some(Route { waypoints, cost, arrived }) = route else { return Ok(JsValue::NULL) };
         Ok(js::new_route(pairs(&waypoints)?.as_flattened(), cost, arrived)?)
+    }
+
+    pub fn prepare(&self, options: &JsValue) -> Result<bool> {
+        let moves = read_moves(&Options::read(options, &MOVES_KEYS)?)?;
+        Ok(with_solver(|solver| self.level.borrow_mut().prepare(solver, moves))?)
     }
 
     pub fn reachable(&self, from: &JsValue, max_cost: &JsValue, options: &JsValue) -> Result<JsValue> {

@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use super::clearance::Clearance;
 use super::regions::RegionCache;
-use super::{Field, Movement, Unit};
+use super::{Field, Movement, Moves, Unit};
+use crate::kernel::Prepared;
 use crate::plan::check_open;
 use crate::{Cell, CellRole, Goals, Grid, Maze, MazeRef, Problem, Query, Result, Solution, Solver, memory};
 
@@ -13,13 +16,15 @@ pub struct Level {
     regions: RegionCache,
     /// For the sizes above 1 that have been asked for, oldest first.
     larger: Vec<(Clearance, RegionCache)>,
+    /// For the last movement that it was asked for and could help.
+    prepared: Option<Arc<Prepared>>,
 }
 
 const MOST_SIZES_KEPT: usize = 8;
 
 impl From<Maze> for Level {
     fn from(maze: Maze) -> Self {
-        Self { maze, regions: RegionCache::default(), larger: Vec::new() }
+        Self { maze, regions: RegionCache::default(), larger: Vec::new(), prepared: None }
     }
 }
 
@@ -40,6 +45,7 @@ impl Level {
         if wall == was_wall {
             return Ok(());
         }
+        self.prepared = None;
         self.regions.clear();
         self.larger.retain(|(clearance, _)| clearance.size <= Clearance::LARGEST_EDITABLE);
         self.larger.iter_mut().try_for_each(|(clearance, regions)| {
@@ -49,6 +55,7 @@ impl Level {
     }
 
     pub fn set_cost(&mut self, cell: Cell, cost: u16) -> Result<()> {
+        self.prepared.take_if(|_| self.maze.grid.contains(cell) && self.maze.grid.cost(cell) != cost);
         self.maze.grid.set_cost(cell, cost)?;
         // One that has no memory for costs is dropped, and built again when it is next needed.
         self.larger.retain_mut(|(clearance, _)| clearance.grid.set_cost(cell, cost).is_ok());
@@ -59,7 +66,28 @@ impl Level {
 /// The questions of a [`Solver`], for any unit.
 impl Level {
     pub fn solve(&mut self, solver: &mut Solver, query: &Query, unit: &Unit) -> Result<Solution> {
-        self.as_seen_by(unit, query, &query.goals, |maze| solver.solve(maze, query))
+        let prepared = self.prepared_for(unit);
+        self.as_seen_by(unit, query, &query.goals, |maze| {
+            solver.solve_prepared(maze, query, prepared.as_deref())
+        })
+    }
+
+    /// Spends bounded work on what makes later routes faster under `moves`, until the next edit. Returns false, and
+    /// keeps nothing new, where nothing would help.
+    pub fn prepare(&mut self, solver: &mut Solver, moves: Moves) -> Result<bool> {
+        if self.prepared.as_ref().is_some_and(|prepared| prepared.serves(moves)) {
+            return Ok(true);
+        }
+        let Some(prepared) = Prepared::new(self.grid(), moves, &mut solver.scratch)? else {
+            return Ok(false);
+        };
+        self.prepared = Some(prepared.into());
+        Ok(true)
+    }
+
+    /// Any unit but a plain one sees other walls than were prepared for.
+    pub(super) fn prepared_for(&self, unit: &Unit) -> Option<Arc<Prepared>> {
+        self.prepared.clone().filter(|_| unit.is_plain())
     }
 
     pub fn count(&mut self, solver: &mut Solver, query: &Query, unit: &Unit) -> Result<BigUint> {

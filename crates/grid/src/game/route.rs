@@ -1,5 +1,6 @@
 use super::regions::Regions;
 use super::{Level, Movement, Moves};
+use crate::kernel::Prepared;
 use crate::{Cell, CellRole, Diagonal, Grid, MazeRef, MoveCost, Problem, Query, Result, Solver};
 
 /// A way for a unit to walk.
@@ -36,8 +37,9 @@ impl Level {
         let &RouteOptions { movement: Movement { moves, ref unit }, closest, any_angle } = options;
         let moves = if any_angle { IN_SIGHT } else { moves };
         self.grid().check_inside(to, CellRole::Goal)?;
+        let prepared = self.prepared_for(unit);
         let (grid, regions) = self.ground(unit, Some(from), &[])?;
-        let mut router = Router { solver, from, moves, any_angle };
+        let mut router = Router { solver, prepared: prepared.as_deref(), from, moves, any_angle };
 
         let may_arrive =
             grid.is_open(to) && regions.get(moves.diagonal).is_none_or(|known| known.are_joined(from, to));
@@ -63,6 +65,7 @@ impl Level {
 
 struct Router<'a> {
     solver: &'a mut Solver,
+    prepared: Option<&'a Prepared>,
     from: Cell,
     moves: Moves,
     any_angle: bool,
@@ -70,7 +73,7 @@ struct Router<'a> {
 
 impl Router<'_> {
     fn route(&mut self, grid: &Grid, to: Cell) -> Result<Option<Route>> {
-        match grid_route(self.solver, grid, self.from, to, self.moves)? {
+        match self.grid_route(grid, to)? {
             Some(route) if self.any_angle => self.solver.game.any_angle.shorten(grid, route).map(Some),
             found => Ok(found),
         }
@@ -88,14 +91,20 @@ impl Router<'_> {
         }
         Ok(cheapest)
     }
-}
 
-/// A cheapest route between two open cells, by the grid's own moves.
-fn grid_route(solver: &mut Solver, grid: &Grid, from: Cell, to: Cell, moves: Moves) -> Result<Option<Route>> {
-    let Moves { diagonal, move_cost } = moves;
-    let query = Query { diagonal, move_cost, ..Query::default() };
-    let path = solver.solve(MazeRef { grid, start: Some(from), goals: &[to] }, &query)?.paths.pop();
-    Ok(path.map(|path| Route { waypoints: turns(path.cells), cost: path.cost, arrived: true }))
+    /// A cheapest route to an open cell, by the grid's own moves.
+    fn grid_route(&mut self, grid: &Grid, to: Cell) -> Result<Option<Route>> {
+        let Self { from, moves, prepared, .. } = *self;
+        if let Some(answer) =
+            prepared.and_then(|prepared| prepared.route(grid, from, to, moves, &mut self.solver.scratch))
+        {
+            return answer;
+        }
+        let query = Query { diagonal: moves.diagonal, move_cost: moves.move_cost, ..Query::default() };
+        let maze = MazeRef { grid, start: Some(from), goals: &[to] };
+        let path = self.solver.solve_prepared(maze, &query, prepared)?.paths.pop();
+        Ok(path.map(|path| Route { waypoints: turns(path.cells), cost: path.cost, arrived: true }))
+    }
 }
 
 /// The ends of a chain of adjacent cells, and those where it changes direction.

@@ -2,16 +2,15 @@
 
 use std::hint::select_unpredictable;
 
+use super::Tables;
 use super::effort::Effort;
 use super::estimate::Estimate;
 use super::multi_fifo::MultiFifoQueue;
 use super::packing::Packing;
 use super::queue::MonotoneQueue;
-use super::radix::RadixHeap;
 use super::retrace::retrace;
 use super::search_problem::{AnyGoals, SearchProblem, SingleGoal};
 use super::stamped_array::{Epoch, StampedArray};
-use crate::metric::Metric;
 use crate::plan::Plan;
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
 
@@ -28,7 +27,6 @@ pub(super) struct Astar {
 
 #[derive(Default)]
 struct AstarLoop {
-    costs: StampedArray<u64>,
     /// Ascending. The queue holds the rest of the frontier.
     ties: Vec<Tie>,
 }
@@ -63,24 +61,29 @@ impl Astar {
         grid: &Grid,
         plan: &Plan,
         to_closest: bool,
-        links: &mut Epoch<u32>,
-        queue: &mut RadixHeap,
+        Tables { links, costs, queue, .. }: &mut Tables,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Cell>>> {
+        let size = Packing::array_size(grid);
+        let (links, costs) = (&mut links.new_epoch(size)?, costs.new_epoch(size)?);
         let estimate = Estimate::new(plan.metric, if to_closest { Heuristic::Zero } else { plan.heuristic });
         let end = match plan.goals.cells() {
             &[goal] if !to_closest && !grid.has_costs() && estimate.is_zero_or_exact(plan) => {
                 let fifos = self.fifos.tuned(plan.metric.straight);
-                self.main_loop.run(grid, plan, &mut SingleGoal { goal, estimate }, links, fifos, effort)?
+                let problem = &mut SingleGoal { goal, estimate };
+                self.main_loop.run(grid, plan, problem, (links, costs), fifos, effort)?
             }
             _ => {
                 let closest = to_closest.then_some((u64::MAX, plan.start));
                 let problem = &mut AnyGoals { goals: &plan.goals, estimate, grid, closest };
-                let goal = self.main_loop.run(grid, plan, problem, links, queue, effort)?;
+                let goal = self.main_loop.run(grid, plan, problem, (links, costs), queue, effort)?;
                 problem.closest.filter(|&(gap, _)| gap < u64::MAX).map(|(_, cell)| cell).or(goal)
             }
         };
-        end.map(|end| retrace(grid, links, plan.start, end)).transpose()
+        let Some(end) = end else { return Ok(None) };
+        let mut cells = retrace(grid, links, &[plan.start], end)?;
+        cells.reverse();
+        Ok(Some(cells))
     }
 }
 
@@ -92,11 +95,11 @@ impl AstarLoop {
         grid: &Grid,
         plan: &Plan,
         problem: &mut impl SearchProblem,
-        links: &mut Epoch<u32>,
+        (links, mut costs): (&mut Epoch<u32>, Epoch<u64>),
         queue: &mut impl MonotoneQueue,
         effort: &mut Effort,
     ) -> Result<Option<Cell>> {
-        let Self { costs, ties } = self;
+        let ties = &mut self.ties;
         let (rule, metric, packing) = (plan.diagonal, plan.metric, Packing::new(grid));
         let table: [Move; 8] = std::array::from_fn(|way| {
             let (down, right) = Direction::ALL[way].offset();
@@ -109,7 +112,6 @@ impl AstarLoop {
         });
         let dearest_move = metric.diagonal * if grid.has_costs() { u16::MAX.into() } else { 1 };
         let (mut priority, mut arrivals) = (problem.estimate(plan.start), 0);
-        let mut costs = costs.new_epoch(Packing::array_size(grid))?;
         queue.restart(priority);
         ties.clear();
         costs.set(packing.index(plan.start), 0);
@@ -134,7 +136,8 @@ impl AstarLoop {
                 let mut moves = Directions(legal.0 & !back);
                 // In a corridor there is nothing to sift, and the rows on either side need not be fetched.
                 if moves.0 & moves.0.wrapping_sub(1) != 0 {
-                    moves = moves & promising(&costs, index, packing.pitch, rule, metric, cost_so_far);
+                    let (straight, diagonal) = (cost_so_far + metric.straight, cost_so_far + metric.diagonal);
+                    moves = moves & costs.above(index, packing.pitch, rule, straight, diagonal);
                 }
                 let parent = index;
                 for direction in moves {
@@ -183,35 +186,6 @@ impl AstarLoop {
             }
         }
     }
-}
-
-/// The neighbours that a move at the least price would reach more cheaply than is known. Most are not, and
-/// this finds them with no branch to mispredict.
-#[inline(always)]
-fn promising(
-    costs: &Epoch<u64>,
-    index: u32,
-    pitch: u32,
-    rule: Diagonal,
-    metric: Metric,
-    cost_so_far: u64,
-) -> Directions {
-    let Some(known) = costs.around(index, pitch) else { return Directions(u8::MAX) };
-    let four = {
-        #[inline(always)]
-        |first: usize, cost: u64| {
-            let beats = {
-                #[inline(always)]
-                |way: usize| u8::from(cost < known.at(Direction::from_index(way as u8))) << way
-            };
-            beats(first) | beats(first + 1) | beats(first + 2) | beats(first + 3)
-        }
-    };
-    let straight = four(0, cost_so_far + metric.straight);
-    if rule == Diagonal::Never {
-        return Directions(straight);
-    }
-    Directions(straight | four(4, cost_so_far + metric.diagonal))
 }
 
 /// Keeps `ties` ascending. A successor can be less only than its siblings, so it moves a few places at most.

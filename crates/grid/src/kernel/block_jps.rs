@@ -7,22 +7,21 @@
 //! the size of the grid.
 
 use super::effort::Effort;
+use super::errand::Errand;
 use super::estimate::Estimate;
 use super::packing::Packing;
+use super::prepared::Bearings;
 use super::queue::MonotoneQueue;
 use super::radix::RadixHeap;
 use super::stamped_array::Epoch;
+use crate::bits::SPAN;
 use crate::line_scanner::LineScanner;
-use crate::plan::Plan;
 use crate::search::jps_pruning::Pruning;
-use crate::{Cell, Diagonal, Direction, Directions, Grid, Heuristic, Result, memory};
-
-const VERTICAL: Directions = Directions(0b1010);
-const DIAGONAL: Directions = Directions(0b1111_0000);
+use crate::{Cell, Diagonal, Direction, Directions, Grid, Result, memory};
 
 #[derive(Default)]
 pub(super) struct BlockJps {
-    /// In order of arrival, from the start. A cell's link is its place here.
+    /// In order of arrival, from the sources. A cell's link is its place here.
     points: Vec<Point>,
     /// The points of the lowest priority. The queue holds the rest of the frontier.
     ties: Vec<u32>,
@@ -57,6 +56,7 @@ struct Search<'a, 'l> {
     goal: Cell,
     /// Exact on open ground, so it also prices the moves.
     estimate: Estimate,
+    bearings: Option<Bearings<'a>>,
     points: &'a mut Vec<Point>,
     ties: &'a mut Vec<u32>,
     links: &'a mut Epoch<'l, u32>,
@@ -70,22 +70,18 @@ struct Search<'a, 'l> {
 }
 
 impl BlockJps {
+    /// Every cell from the target back to the nearest source, as if all cost the same.
     #[inline(never)]
     pub fn search(
         &mut self,
-        grid: &Grid,
-        plan: &Plan,
-        goal: Cell,
+        errand: &Errand,
         links: &mut Epoch<u32>,
         queue: &mut RadixHeap,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Cell>>> {
-        let (Self { points, ties }, rule) = (self, plan.diagonal);
-        let estimate = match rule {
-            Diagonal::Never => Estimate { per_long: 1, per_short: 1 },
-            _ => Estimate::new(plan.metric.with_dearer_diagonals(), Heuristic::Octile),
-        };
-        let priority = estimate.between(plan.start, goal);
+        let Self { points, ties } = self;
+        let Errand { grid, rule, sources, target: goal, prices: estimate, .. } = *errand;
+        let priority = sources.iter().map(|&source| estimate.between(source, goal)).min().unwrap_or(0);
         points.clear();
         // Nearly every point is at a corner. Growing by steps instead would leave holes in wasm's memory.
         let at_corners = grid.blocks().corners as usize * (1 + usize::from(rule.cuts_corners()));
@@ -103,6 +99,7 @@ impl BlockJps {
             rule,
             goal,
             estimate,
+            bearings: errand.bearings(),
             points,
             ties,
             links,
@@ -112,7 +109,9 @@ impl BlockJps {
             priority,
             reach: 0,
         };
-        search.relax(Tip { cost_so_far: 0, cell: plan.start, heading: Direction::E }, 0)?;
+        for &cell in sources {
+            search.relax(Tip { cost_so_far: 0, cell, heading: Direction::E }, 0)?;
+        }
         search.run()
     }
 }
@@ -146,7 +145,7 @@ impl Search<'_, '_> {
     #[inline]
     fn expand(&mut self, from: Tip) -> Result<()> {
         let (open, pruning) = (self.grid.open_neighbors(from.cell), Pruning::of(self.rule, from.heading));
-        let unpruned = if self.parent == 0 { open } else { pruning.unpruned(open) };
+        let unpruned = if from.cost_so_far == 0 { open } else { pruning.unpruned(open) };
         let mut headings = unpruned & open.allowed_by(self.rule);
         if !self.rule.cuts_corners() {
             // A corridor begins with a move between two walls.
@@ -158,7 +157,7 @@ impl Search<'_, '_> {
                 self.follow_corridor(Tip { heading, ..from })?;
             }
         }
-        let trunks = if self.rule == Diagonal::Never { VERTICAL } else { DIAGONAL };
+        let trunks = Pruning::trunks(self.rule);
         for heading in headings & trunks {
             self.follow_trunk(Tip { heading, ..from })?;
         }
@@ -193,7 +192,19 @@ impl Search<'_, '_> {
         let level_moves =
             nearing(cell.row, self.goal.row, down).min(nearing(cell.col, self.goal.col, across));
         let mut moves_left = level_moves.max(0) as u32 + self.reach / 128 + 3;
+        // Looking for rows to skip takes as long as a row, so after each failure it waits twice as long.
+        let (mut rows_to_wait, mut patience) = (if self.rule == Diagonal::Never { 1 } else { u32::MAX }, 1);
         loop {
+            if rows_to_wait == 0 {
+                let skipped = self.rows_to_skip(cell, heading, moves_left + self.reach.min(SPAN));
+                cell = cell.moved(heading, skipped);
+                cost_so_far += price * u64::from(skipped);
+                moves_left = moves_left.saturating_sub(skipped).max(moves_left.min(3));
+                patience = if skipped > 0 { 1 } else { 2 * patience };
+                rows_to_wait = patience + u32::from(skipped > 0);
+            }
+            rows_to_wait -= 1;
+            self.effort.scans += 2;
             cell = cell.neighbor(heading);
             cost_so_far += price;
             moves_left -= 1;
@@ -219,6 +230,19 @@ impl Search<'_, '_> {
                 return Ok(());
             }
         }
+    }
+
+    /// How many rows a vertical trunk may pass unseen. No branch can find a turn in a row that runs between the same
+    /// two walls as the rows on either side, as most do in a room or a wide corridor.
+    #[inline(always)]
+    fn rows_to_skip(&mut self, cell: Cell, heading: Direction, most: u32) -> u32 {
+        let to_goal = (self.goal.row as i32 - cell.row as i32) * heading.offset().0;
+        let most = if to_goal > 0 { most.min(to_goal as u32) } else { most };
+        self.effort.scans += 2;
+        self.grid
+            .scanner(Direction::E)
+            .count_rows_alike(cell, heading == Direction::N, most, self.reach)
+            .saturating_sub(1)
     }
 
     #[inline(always)]
@@ -254,7 +278,8 @@ impl Search<'_, '_> {
                 memory::push(self.points, point)?;
             }
         }
-        match cost_so_far + self.estimate.between(cell, self.goal) {
+        let by_landmarks = self.bearings.map_or(0, |bearings| bearings.either_way(index));
+        match cost_so_far + self.estimate.between(cell, self.goal).max(by_landmarks) {
             later if later > self.priority => {
                 self.queue.push(later, link, &|link| self.points[link as usize].origin & CLOSED == 0)
             }
@@ -262,7 +287,7 @@ impl Search<'_, '_> {
         }
     }
 
-    /// Every cell from the start to the point being expanded.
+    /// Every cell from the point being expanded back to its source.
     fn route(&self) -> Result<Vec<Cell>> {
         let mut point = self.points[self.parent as usize];
         let mut cell = self.goal;
@@ -289,7 +314,6 @@ impl Search<'_, '_> {
             point = parent;
         }
         cells.push(cell);
-        cells.reverse();
         Ok(cells)
     }
 }

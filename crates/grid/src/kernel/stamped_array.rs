@@ -1,4 +1,4 @@
-use crate::{Direction, MAX_CELLS, Result, memory};
+use crate::{Diagonal, Direction, Directions, MAX_CELLS, Result, memory};
 
 /// A number for each cell, all forgotten in constant time.
 ///
@@ -45,7 +45,7 @@ macro_rules! impl_stamped_array {
             /// Allows numbers up to `highest` to be written.
             #[inline(always)]
             pub fn allow(&mut self, highest: $integer) {
-                *self.ceiling = self.floor + highest;
+                *self.ceiling = (self.floor + highest).max(*self.ceiling);
             }
 
             #[inline(always)]
@@ -58,30 +58,32 @@ macro_rules! impl_stamped_array {
 }
 impl_stamped_array!(u32, u64);
 
-/// The part of an epoch from a cell's north-west neighbour to its south-east one.
-pub(crate) struct Around<'a> {
-    numbers: &'a [u64],
-    pitch: usize,
-    floor: u64,
-}
-
 impl Epoch<'_, u64> {
-    /// The block around a cell where rows are `pitch` apart. `None` near the first and last rows.
+    /// The neighbours of a cell, where rows are `pitch` apart, whose numbers exceed `straight` or `diagonal`. Few
+    /// do, and this finds them with no branch to mispredict. Near an edge it may name others too.
     #[inline(always)]
-    pub fn around(&self, index: u32, pitch: u32) -> Option<Around<'_>> {
+    pub fn above(&self, index: u32, pitch: u32, rule: Diagonal, straight: u64, diagonal: u64) -> Directions {
         // Knowing this bound, the compiler checks the block once rather than each of its cells.
         let pitch = pitch as usize % (2 * MAX_CELLS);
-        let numbers = self.numbers.get((index as usize).wrapping_sub(pitch + 1)..)?.get(..2 * pitch + 3)?;
-        Some(Around { numbers, pitch, floor: self.floor })
-    }
-}
-
-impl Around<'_> {
-    /// For a neighbour beyond the left or right edge, it means nothing.
-    #[inline(always)]
-    pub fn at(&self, direction: Direction) -> u64 {
-        let (down, right) = direction.offset();
-        self.numbers[(down + 1) as usize * self.pitch + (right + 1) as usize].wrapping_sub(self.floor)
+        let from_north_west = self.numbers.get((index as usize).wrapping_sub(pitch + 1)..);
+        let Some(block) = from_north_west.and_then(|numbers| numbers.get(..2 * pitch + 3)) else {
+            return Directions(u8::MAX);
+        };
+        let four = {
+            #[inline(always)]
+            |first: u8, cost: u64| {
+                let exceeds = {
+                    #[inline(always)]
+                    |way: u8| {
+                        let (down, right) = Direction::from_index(way).offset();
+                        let number = block[(down + 1) as usize * pitch + (right + 1) as usize];
+                        u8::from(cost < number.wrapping_sub(self.floor)) << way
+                    }
+                };
+                exceeds(first) | exceeds(first + 1) | exceeds(first + 2) | exceeds(first + 3)
+            }
+        };
+        Directions(four(0, straight) | if rule == Diagonal::Never { 0 } else { four(4, diagonal) })
     }
 }
 

@@ -33,6 +33,16 @@ impl Pruning {
         &TABLE[rule as usize][heading as usize]
     }
 
+    /// The headings that have branches.
+    #[inline(always)]
+    pub fn trunks(rule: Diagonal) -> Directions {
+        if rule == Diagonal::Never {
+            Directions::from(Direction::S) | Direction::N
+        } else {
+            Directions::DIAGONAL
+        }
+    }
+
     const fn new(rule: Diagonal, heading: Direction) -> Self {
         let spread = match heading {
             Direction::N | Direction::S if matches!(rule, Diagonal::Never) => 2,
