@@ -1,5 +1,6 @@
 //! Named nodes and edges as a space to search, and their layout.
 
+mod compact;
 mod cost;
 pub mod layout;
 mod network;

@@ -1,8 +1,11 @@
 //! The graph itself, and its edits.
 
+use std::sync::OnceLock;
+
 use indexmap::IndexSet;
 use mazewalk_base::{Error, Result, memory};
 
+use crate::compact::Compact;
 use crate::{Cost, Point, Problem};
 
 pub const MAX_NODES: usize = 1_000_000;
@@ -66,6 +69,8 @@ pub struct Network {
     edges: Vec<Edge>,
     start: Option<NodeId>,
     goals: Vec<NodeId>,
+    /// Made for the first long search, and dropped by any change to the nodes or edges.
+    compact: OnceLock<Compact>,
 }
 
 impl PartialEq for Network {
@@ -155,6 +160,17 @@ impl Network {
         &self.goals
     }
 
+    pub(crate) fn is_compacted(&self) -> bool {
+        self.compact.get().is_some()
+    }
+
+    pub(crate) fn compact(&self) -> Result<&Compact> {
+        match self.compact.get() {
+            Some(compact) => Ok(compact),
+            None => Compact::new(self).map(|compact| self.compact.get_or_init(|| compact)),
+        }
+    }
+
     /// The node of this name, which is added last if there is none.
     pub fn add_node(&mut self, name: &str) -> Result<NodeId> {
         if let Some(node) = self.find(name) {
@@ -168,6 +184,7 @@ impl Network {
         owned.push_str(name);
         self.names.try_reserve(1).map_err(|_| Error::OUT_OF_MEMORY)?;
         memory::push(&mut self.nodes, Node::default())?;
+        self.compact.take();
         Ok(self.names.insert_full(owned).0 as NodeId)
     }
 
@@ -228,6 +245,7 @@ impl Network {
 
     pub fn set_cost(&mut self, edge: EdgeId, cost: Cost) {
         self.edges[edge as usize].cost = cost;
+        self.compact.take();
     }
 
     /// Puts `edge` in the place of another, as when one is turned round or made to run both ways.
@@ -290,6 +308,7 @@ impl Network {
     }
 
     fn link(&mut self, edge: EdgeId) {
+        self.compact.take();
         for (from, to) in self.edges[edge as usize].ways() {
             self.nodes[from as usize].successors.push(Link { node: to, edge });
             self.nodes[to as usize].predecessors.push(Link { node: from, edge });
@@ -297,6 +316,7 @@ impl Network {
     }
 
     fn relink(&mut self) {
+        self.compact.take();
         for node in &mut self.nodes {
             node.successors.clear();
             node.predecessors.clear();

@@ -9,6 +9,7 @@ mod query;
 mod recorder;
 mod solver;
 mod space;
+mod two_ended;
 
 pub use estimates::EstimateFaults;
 pub use lists::{Route, run_on_lists, solve_graph};
