@@ -7,7 +7,7 @@ import ndarray from "ndarray";
 import createGraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
 import { Maze, solve } from "../../pkg/index.js";
-import { isOpen, isSameCost, moveCost, pathCost } from "./check.mjs";
+import { fillIn, isOpen, isSameCost, moveCost, pathCost } from "./check.mjs";
 
 const isCheapest = (map, query, cells, diagonal) =>
   isSameCost(pathCost(map, query, cells, diagonal), query.cost);
@@ -22,13 +22,33 @@ function checkOurs(map, diagonal) {
   };
 }
 
-export function mazewalk(map, hasDiagonals, algorithm = "auto") {
-  const maze = new Maze(map.walls);
-  const diagonal = hasDiagonals ? "no-corner-cutting" : "never";
+const ruleFor = (hasDiagonals) => (hasDiagonals ? "no-corner-cutting" : "never");
+
+function gridOf({ walls, costs }) {
+  return costs
+    ? { rows: walls.length, cols: walls[0].length, walls: walls.flat(), costs: costs.flat() }
+    : walls;
+}
+
+/** `build` is the package, or another version of it. */
+export function mazewalk(map, hasDiagonals, algorithm = "auto", build = { Maze }) {
+  const maze = new build.Maze(gridOf(map));
+  const diagonal = ruleFor(hasDiagonals);
   return {
     maze,
-    solve: ({ start, goal }) => maze.solve(start, "shortest", { goals: [goal], diagonal, algorithm }),
+    solve: ({ start, goal, goals = [goal] }) => maze.solve(start, "shortest", { goals, diagonal, algorithm }),
     check: checkOurs(map, hasDiagonals),
+  };
+}
+
+export function mazewalkRoute(map, hasDiagonals) {
+  const maze = new Maze(gridOf(map));
+  const options = { diagonal: ruleFor(hasDiagonals) };
+  const check = checkOurs(map, hasDiagonals);
+  return {
+    prepare: () => maze.prepare(options),
+    solve: ({ start, goal }) => maze.route(start, goal, options),
+    check: ({ waypoints, cost }, query) => check({ paths: [{ cells: fillIn(waypoints), cost }] }, query),
   };
 }
 
@@ -90,16 +110,11 @@ export function l1PathFinder(map) {
       return turns;
     },
     check(turns, query) {
-      let [row, col] = turns;
-      const cells = [{ row, col }];
-      for (let at = 2; at < turns.length; at += 2) {
-        while (row !== turns[at] || col !== turns[at + 1]) {
-          row += Math.sign(turns[at] - row);
-          col += Math.sign(turns[at + 1] - col);
-          cells.push({ row, col });
-        }
-      }
-      return isCheapest(map, query, cells, false);
+      const cells = Array.from({ length: turns.length / 2 }, (_, at) => ({
+        row: turns[2 * at],
+        col: turns[2 * at + 1],
+      }));
+      return isCheapest(map, query, fillIn(cells), false);
     },
   };
 }

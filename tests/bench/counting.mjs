@@ -1,5 +1,4 @@
 // What counting and refusing cost in wasm. Each case runs in a process of its own, so that its peak memory is its own.
-// Build the package, then: node tests/bench/counting.mjs
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
@@ -12,16 +11,18 @@ const deepening = (maze, options) => () =>
   maze.solve(null, "shortest", { algorithm: "ida-star", ...options });
 const generate = (kind, side, loops) => Maze.generate(kind, { rows: side, cols: side, seed: 1, loops });
 const factorial = (number) => Array.from({ length: number }).reduce((all, _, at) => all * BigInt(at + 1), 1n);
+const ties = (side) => () => [
+  across(open(side, side), "all-shortest"),
+  factorial(2 * side - 2) / factorial(side - 1) ** 2n,
+];
 
 /** Each case makes its call and the answer it must give. The path counts are OEIS A007764. */
 const cases = {
   "all-paths, open 9×9": () => [across(open(9, 9), "all-paths"), 3266598486981642n],
   "all-paths, open 12×12": () => [across(open(12, 12), "all-paths"), 182413291514248049241470885236n],
   "all-paths, ladder 2×50,000": () => [across(open(2, 50_000), "all-paths"), 2n ** 49_999n],
-  "all-shortest, open 1000×1000": () => [
-    across(open(1000, 1000), "all-shortest"),
-    factorial(1998) / factorial(999) ** 2n,
-  ],
+  "all-shortest, open 1000×1000": ties(1000),
+  "all-shortest, open 4096×4096": ties(4096),
   "all-paths, open 16×16": () => [across(open(16, 16), "all-paths"), "too-large"],
   "all-paths, open 12×1000": () => [across(open(12, 1000), "all-paths"), "too-large"],
   "all-paths, open 12×12, 8-way": () => [

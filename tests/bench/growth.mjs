@@ -7,11 +7,11 @@ import { mazewalk } from "./contenders.mjs";
 import { dice } from "./maps.mjs";
 import { figure, printTable, race } from "./timing.mjs";
 
-const MILLIONS = [1, 2, 5, 10];
+const MILLIONS = [0.4, 4];
 const EIGHT_WAY = { diagonal: "no-corner-cutting" };
 
 /** Each search runs in a process of its own, because wasm memory never shrinks. */
-export function scale({ rounds }) {
+export function scale() {
   const script = fileURLToPath(new URL("exhaust.mjs", import.meta.url));
   const rows = [
     ["auto, 4-way, 1% walls", 1, {}],
@@ -35,7 +35,7 @@ export function scale({ rounds }) {
         percent,
         mode,
         options,
-        rounds,
+        rounds: 1,
       });
       const { nanos, bytes } = JSON.parse(execFileSync(process.execPath, [script, task]));
       return `${figure(nanos)} ns, ${bytes.toFixed(1)} B`;

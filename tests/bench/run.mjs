@@ -1,9 +1,11 @@
 // `npm run bench -- [folder] [options]`. docs/performance.md explains the tables.
 import { cpus, loadavg } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { provision } from "../../scripts/provision.mjs";
-import { run } from "../../scripts/shell.mjs";
+import { root, run } from "../../scripts/shell.mjs";
+import { measureCpuTime } from "./timing.mjs";
 
 const PARTS = [
   "8-way",
@@ -12,6 +14,12 @@ const PARTS = [
   "others",
   "native",
   "scenarios",
+  "cliffs",
+  "terrain",
+  "network",
+  "counting",
+  "named",
+  "calls",
   "scale",
   "short",
   "edits",
@@ -21,8 +29,10 @@ const PARTS = [
 const USAGE = `Usage: npm run bench -- [folder of Moving AI maps] [options]
   --only a,b    parts to run, of ${PARTS.join(", ")}
   --maps a,b    maps to use, by name
-  --queries n   queries a map (default 100)
-  --rounds n    rounds of each race (default 5)
+  --queries n   queries a map (default 40)
+  --rounds n    rounds of each race (default 3)
+  --against p   another build's index.js, to race in the parts "named" and "calls"
+  --cpu         measure CPU time, for a busy machine
   --no-build    use pkg/ as it is`;
 
 function stop(message) {
@@ -32,9 +42,16 @@ function stop(message) {
 
 function readArguments() {
   const text = (fallback) => ({ type: "string", default: fallback });
-  const options = { only: text(PARTS.join()), maps: text(""), queries: text("100"), rounds: text("5") };
+  const options = {
+    only: text(PARTS.join()),
+    maps: text(""),
+    queries: text("40"),
+    rounds: text("3"),
+    against: text(""),
+  };
+  const flag = { type: "boolean" };
   try {
-    return parseArgs({ options: { ...options, "no-build": { type: "boolean" } }, allowPositionals: true });
+    return parseArgs({ options: { ...options, "no-build": flag, cpu: flag }, allowPositionals: true });
   } catch (error) {
     stop(error.message);
   }
@@ -48,20 +65,26 @@ for (const [name, count] of Object.entries(settings)) {
   if (!Number.isInteger(count) || count < 1) stop(`--${name} takes a positive integer.`);
 }
 
+if (values.cpu) measureCpuTime();
 provision();
 if (!values["no-build"]) await import("../../scripts/build.mjs");
 
 // These load the package and the peers, which may not have existed until now.
 const { generateMaps, readMaps } = await import("./maps.mjs");
+const builds = await import("./builds.mjs");
+const cliffs = await import("./cliffs.mjs");
+const { network } = await import("./network.mjs");
 const peers = await import("./peers.mjs");
 const growth = await import("./growth.mjs");
 const weight = await import("./weight.mjs");
 
+// npm runs scripts in the project's root, but a relative path means where the user was.
+const fromUser = (path) => resolve(process.env.INIT_CWD ?? "", path);
+const otherBuild = values.against ? await import(pathToFileURL(fromUser(values.against))) : undefined;
+
 let loaded;
 function maps() {
-  // npm runs scripts in the project's root, but a relative path means where the user was.
-  const folder = () =>
-    positionals[0] ? resolve(process.env.INIT_CWD ?? "", positionals[0]) : generateMaps();
+  const folder = () => (positionals[0] ? fromUser(positionals[0]) : generateMaps());
   try {
     loaded ??= readMaps(folder(), values.maps.split(",").filter(Boolean));
   } catch (error) {
@@ -94,7 +117,13 @@ const actions = {
   others: () => peers.others(maps(), settings),
   native,
   scenarios: () => peers.scenarios(maps()),
-  scale: () => growth.scale(settings),
+  cliffs: () => cliffs.cliffs(maps(), settings),
+  terrain: () => cliffs.terrain(maps(), settings),
+  network: () => network(settings),
+  counting: () => run(process.execPath, join(root, "tests", "bench", "counting.mjs")),
+  named: () => builds.named(maps(), otherBuild, settings),
+  calls: () => builds.calls(otherBuild, settings),
+  scale: () => growth.scale(),
   short: () => growth.short(settings),
   edits: () => growth.edits(settings),
   size: () => weight.size(),
@@ -103,6 +132,8 @@ const actions = {
 
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
 for (const part of parts) {
-  actions[part]();
-  console.log(`\nLoad average: ${loadavg()[0].toFixed(1)}`);
+  const began = performance.now();
+  await actions[part]();
+  const seconds = Math.round((performance.now() - began) / 1000);
+  console.log(`\n"${part}" took ${seconds} s, at a load average of ${loadavg()[0].toFixed(1)}.`);
 }

@@ -1,4 +1,15 @@
-const WARM_UP_MS = 300;
+const WARM_UP_MS = 150;
+
+/** In milliseconds. */
+let now = () => performance.now();
+
+/** For a busy machine. Reading this clock takes a microsecond or so, which is added to each query. */
+export function measureCpuTime() {
+  now = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
+}
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const geometricMean = (values) =>
@@ -6,8 +17,8 @@ export const geometricMean = (values) =>
 
 /** What `make` returns, and how many milliseconds it took. */
 export function timed(make) {
-  const began = performance.now();
-  return [make(), performance.now() - began];
+  const began = now();
+  return [make(), now() - began];
 }
 
 /**
@@ -17,8 +28,8 @@ export function timed(make) {
  */
 export function race(contenders, queries, rounds) {
   for (const { solve, check } of contenders) {
-    const until = performance.now() + WARM_UP_MS;
-    for (let at = 0; performance.now() < until; at = (at + 1) % queries.length) {
+    const until = now() + WARM_UP_MS;
+    for (let at = 0; now() < until; at = (at + 1) % queries.length) {
       check(solve(queries[at]), queries[at]);
     }
   }
@@ -28,9 +39,9 @@ export function race(contenders, queries, rounds) {
       let total = 0;
       results[at].dearer = 0;
       for (const query of queries) {
-        const began = performance.now();
+        const began = now();
         const answer = solve(query);
-        total += performance.now() - began;
+        total += now() - began;
         if (!check(answer, query)) results[at].dearer++;
       }
       results[at].means.push((1000 * total) / queries.length);
@@ -41,6 +52,11 @@ export function race(contenders, queries, rounds) {
 
 /** Three significant digits. */
 export const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+export const times = (ratio) => `${figure(ratio)}×`;
+
+/** A row of a table: each ratio, and then their geometric mean. */
+export const ratioRow = (name, ratios) => [name, ...[...ratios, geometricMean(ratios)].map(times)];
 
 /** Prints a Markdown table. Numbers are rounded, and all columns but the first align right. */
 export function printTable(title, header, rows) {
