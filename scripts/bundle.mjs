@@ -63,13 +63,22 @@ export async function bundle(entry, outfile, { plugins = [], ...options } = {}) 
  * Bundles an entry to the widget, with the board's wasm inside.
  * @param {string} entry
  * @param {string} outfile
- * @param {[before: string, after: string]} [around]
+ * @param {{ around?: [before: string, after: string], packages?: string[], define?: Record<string, string> }} [extras]
+ *   `packages` are those in the bundle besides the widget's own
  */
-export function bundleWidget(entry, outfile, [before, after] = ["", ""]) {
-  const licences = notices({ crate: "mazewalk-board", packages: ["lit-html", ...PACKING_LIBRARIES] });
+export function bundleWidget(
+  entry,
+  outfile,
+  { around: [before, after] = ["", ""], packages = [], define } = {},
+) {
+  const licences = notices({
+    crate: "mazewalk-board",
+    packages: ["lit-html", ...PACKING_LIBRARIES, ...packages],
+  });
   return bundle(entry, outfile, {
     plugins: [inlineWasm(boardBindings)],
     banner: { js: `${licences}\n${before}` },
     footer: { js: after },
+    define,
   });
 }

@@ -10,10 +10,9 @@ const pkg = join(root, "pkg");
 /** @param {string} site a built site, whose script is the one that ships */
 export async function buildElement(site) {
   // The brace makes the whole bundle conditional, so that a server can import it.
-  await bundleWidget("element/index.ts", join(pkg, "element.js"), [
-    'if (typeof customElements !== "undefined") {',
-    "}",
-  ]);
+  await bundleWidget("element/index.ts", join(pkg, "element.js"), {
+    around: ['if (typeof customElements !== "undefined") {', "}"],
+  });
   const types = readFileSync(join(root, "www", "element", "types.ts"), "utf8");
   writeFileSync(
     join(pkg, "element.d.ts"),

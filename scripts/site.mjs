@@ -5,6 +5,7 @@ import { bundle, bundleWidget } from "./bundle.mjs";
 import { buildLessons } from "./lessons.mjs";
 import { notices } from "./notices.mjs";
 import { root } from "./shell.mjs";
+import { buildTester } from "./tester.mjs";
 import { boardBindings, optimizeWasm } from "./wasm.mjs";
 
 /**
@@ -33,6 +34,7 @@ export async function buildSite(site) {
     bundle("embed/main.ts", join(site, "embed.js"), { banner: { js: notices({ packages: ["fflate"] }) } }),
     bundle("embed/embed.css", join(site, "embed.css")),
     buildLessons(site),
+    buildTester(site),
   ]);
   copyFileSync(join(root, "www", "embed", "embed.html"), join(site, "embed.html"));
 }

@@ -1,1 +1,3 @@
+export { testSolver } from "./testing/test-solver.ts";
+export type * from "./testing/types.ts";
 export type * from "./types.ts";

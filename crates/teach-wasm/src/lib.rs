@@ -1,5 +1,7 @@
 //! The bindings behind `mazewalk/teach`. Conversion only: what they return is typed, and www/teach words it.
 
+mod testing;
+
 use mazewalk_thrown::Result;
 use serde::Serialize;
 use wasm_bindgen::JsValue;

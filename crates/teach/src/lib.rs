@@ -7,6 +7,7 @@ mod next_cell;
 mod practice;
 mod problem;
 mod route;
+pub mod testing;
 mod variant;
 
 pub use cause::Cause;

@@ -6,6 +6,7 @@ import { openDialog } from "../dialog.ts";
 import { pageMessages } from "../messages/index.ts";
 import { mention } from "../notices.ts";
 import { isGraphOnShow } from "../workbench.ts";
+import { downloadAs } from "./download.ts";
 
 export async function copy(text: string): Promise<void> {
   if (await tryToCopy(text)) mention(pageMessages().copied);
@@ -23,8 +24,5 @@ export function showForCopying(text: string): void {
 }
 
 export function download(extension: string, content: BlobPart, type: string): void {
-  const name = `${isGraphOnShow() ? "graph" : "maze"}.${extension}`;
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadAs(`${isGraphOnShow() ? "graph" : "maze"}.${extension}`, content, type);
 }

@@ -31,6 +31,8 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_teach::Cause::export_all(&config)?;
     mazewalk_teach::GraphKind::export_all(&config)?;
     mazewalk_teach::Problem::export_all(&config)?;
+    mazewalk_teach::testing::BatchProblem::export_all(&config)?;
+    mazewalk_teach::testing::Report::export_all(&config)?;
     mazewalk_grid::Diagonal::export_all(&config)?;
     mazewalk_grid::Generator::export_all(&config)?;
     mazewalk_grid::MoveCost::export_all(&config)?;

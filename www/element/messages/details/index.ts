@@ -8,8 +8,9 @@ import { reading } from "./reading.ts";
 import { scenes } from "./scenes.ts";
 import { search } from "./search.ts";
 import { teaching } from "./teaching.ts";
+import { testing } from "./testing.ts";
 
-export const CATALOGUES = [basics, graphs, importing, pictures, reading, scenes, search, teaching];
+export const CATALOGUES = [basics, graphs, importing, pictures, reading, scenes, search, teaching, testing];
 
 const SENTENCES: Record<string, (detail: never) => string> = Object.assign({}, ...CATALOGUES);
 

@@ -1,0 +1,18 @@
+// What the page and a worker say to each other. Each request gets any number of prints, and then one outcome.
+import type { TestQuestion } from "#rust/TestQuestion.ts";
+import type { TestReply } from "#rust/TestReply.ts";
+
+export const TIME_LIMIT_SECONDS = 2;
+/** Of what a program prints for one request. */
+export const MOST_PRINTED = 4000;
+
+export type PythonFiles = Record<string, Blob>;
+
+export type Request =
+  | { kind: "start"; files: PythonFiles }
+  | { kind: "load"; code: string }
+  | { kind: "solve"; question: TestQuestion };
+
+export type Outcome = TestReply | { kind: "ready" } | { kind: "no-function" };
+
+export type Message = Outcome | { kind: "print"; text: string };
