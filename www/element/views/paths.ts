@@ -77,7 +77,7 @@ export function pathsPanel(context: Context, view: View) {
         <span class="turn">${figure(index + 1)}</span>
         <i class="swatch path ${(path.foundAt ?? 0) > view.step ? "unfound" : ""}" .style=${`--color: var(--path-${pathCount > COLORS ? 0 : index})`}></i>
         <span class="place" title=${path.nodes?.join("–") ?? nothing}>${path.nodes?.join("–") ?? context.words.place(path.goal)}</span>
-        <span class="length">${describeLength(context.words, path)}</span>`,
+        <span class="length">${path.nodes ? context.words.cost(figure(path.cost)) : describeLength(context.words, path)}</span>`,
       isSelected: (_, index) => index === chosenPath,
       isLit: (path) => (path.nodes ?? [path.goal]).some((place) => isSamePlace(place, view.hovered)),
       point: (path, index) => commands.hoverPath(path && index),

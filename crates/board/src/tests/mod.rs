@@ -1,6 +1,8 @@
 mod choosing;
 mod editing;
 mod geometries;
+mod graph_editing;
+mod graph_scenes;
 mod importing;
 mod looking;
 mod pictures;

@@ -5,10 +5,10 @@ use super::{finish, solved};
 use crate::render::{Look, Palette};
 use crate::state::board::Board;
 
-const FIRST_PATH: &str = "#0000b0";
+pub const FIRST_PATH: &str = "#0000b0";
 
 /// Each colour is its place in the palette, times 16.
-fn look() -> Look {
+pub fn look() -> Look {
     Look {
         annotations: Default::default(),
         palette: Palette::new(std::array::from_fn(|at| 16 * at as u32)),
@@ -17,7 +17,7 @@ fn look() -> Look {
     }
 }
 
-fn svg(board: &Board, title: &str) -> String {
+pub fn svg(board: &Board, title: &str) -> String {
     board.figure(600.0, 1.0, &look()).to_svg(title, "serif")
 }
 

@@ -6,7 +6,7 @@ use mazewalk_graph::search::{NeighborOrder, Query as GraphQuery};
 use mazewalk_graph::{Network, NodeId};
 
 use super::problem::Problem;
-use super::{Key, Scene, rows, version};
+use super::{Key, Scene, keys, rows, settings, version};
 use crate::graph::{self, Note};
 use crate::{Query, ReadOptions, Result};
 
@@ -18,6 +18,7 @@ impl Scene {
 
     /// Reads a graph in any form, under the keys above or below it, and gives the reader's notes.
     pub fn read_graph(text: &str, options: &graph::Options) -> Result<(Self, Vec<Note>)> {
+        check_spelling(text)?;
         let graph::Reading { mut network, mut notes, settings } = graph::read(text, options)?;
         if settings.iter().all(|&(key, _)| key != Key::Version) {
             assume_ends(&mut network, &mut notes);
@@ -55,6 +56,23 @@ impl Scene {
             ..GraphQuery::default()
         }
     }
+}
+
+/// A line above the graph that is nearly a key, with a value that suits that key, is a slip. Some readers would skip it.
+fn check_spelling(text: &str) -> Result<()> {
+    for (number, line) in (1..).zip(graph::lines(text)).filter(|(_, line)| !line.trim().is_empty()) {
+        let Some((name, value)) = line.trim().split_once(':').filter(|(name, _)| keys::could_be_key(name))
+        else {
+            break;
+        };
+        let nearest =
+            keys::nearest(&keys::letters(name)).filter(|key| !matches!(key, Key::Label | Key::Lang));
+        let is_key = Key::ALL.iter().any(|key| key.name().eq_ignore_ascii_case(name));
+        if let Some(key) = nearest.filter(|&key| !is_key && settings::is_valid(key, value)) {
+            return Err(Problem::UnknownKey { name: name.into(), nearest: key.name() }.at(number, 1));
+        }
+    }
+    Ok(())
 }
 
 /// Whether a scene's text is of a graph. Whoever says what the cells mean is sure of a maze.

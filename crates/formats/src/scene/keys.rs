@@ -137,7 +137,7 @@ fn key_line(line: &str, is_versioned: bool) -> Result<Option<(Key, &str)>> {
     Ok(key.map(|key| (key, value)))
 }
 
-fn could_be_key(name: &str) -> bool {
+pub(super) fn could_be_key(name: &str) -> bool {
     (3..20).contains(&name.len())
         && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte))
 }

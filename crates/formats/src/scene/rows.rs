@@ -83,8 +83,10 @@ pub(super) fn is_recognizable(text: &str) -> bool {
         && (!text.contains(',') || bytes.windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)))
 }
 
+/// Whether a line is meant as a row, though it may have a slip in it. No row has a 0, as an adjacency matrix does.
 pub(super) fn could_be_row(line: &str) -> bool {
-    line.bytes().all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'G' | b'0'..=b'9' | b','))
+    let is_unbroken = !line.contains(char::is_whitespace) && !line.split(',').any(|cell| cell == "0");
+    is_unbroken || line.chars().all(|symbol| "#.SG ".contains(symbol))
 }
 
 pub(super) fn is_all_numbers(grid: &Grid) -> bool {

@@ -8,6 +8,7 @@ export const graph = {
     `nodes: ${nodes}, edges: ${edges}. Arrow keys go from node to node; press ? for all keys.`,
   empty: "The graph is empty. Double-click, or use the Node tool, to add a node.",
   stillSolved: "It is solved all the same.",
+  route: (nodes: string) => `The path is ${nodes}.`,
   chooseHead: (tail: string) => `Choose the node that the edge from ${tail} leads to.`,
   edge: (from: string, to: string, isBothWays: boolean) =>
     isBothWays ? `Edge between ${from} and ${to}` : `Edge from ${from} to ${to}`,

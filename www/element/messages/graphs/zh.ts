@@ -6,6 +6,7 @@ export const graph: typeof english = {
   board: (nodes, edges) => `${nodes} 个节点，${edges} 条边。用方向键在节点间移动，按 ? 查看全部按键。`,
   empty: "图是空的。双击或用“节点”工具添加节点。",
   stillSolved: "搜索照常进行。",
+  route: (nodes) => `路径是 ${nodes}。`,
   chooseHead: (tail) => `请选择从 ${tail} 出发的边通向哪个节点。`,
   edge: (from, to, isBothWays) => (isBothWays ? `${from} 与 ${to} 之间的边` : `从 ${from} 到 ${to} 的边`),
   orders: { listed: "按边的列出顺序", name: "按名称" },

@@ -75,9 +75,13 @@ impl GraphSheet<'_> {
     fn write_labels<'l>(&mut self, labels: impl Iterator<Item = (&'l Label, bool)>, color: Color) {
         let (faulty, sound): (Vec<_>, Vec<_>) = labels.partition(|&(_, is_faulty)| is_faulty);
         let (palette, mut boxes) = (self.sheet.palette, Outline::default());
-        faulty.iter().for_each(|(label, _)| self.add_capsule(&mut boxes, label.area, 2.0));
+        for (label, _) in &faulty {
+            // Square corners, or a cost would look like a node.
+            let area = self.chart().area(label.area.bounds().grown(0.5));
+            boxes.rect(self.sheet.pane.project_rect(area), 2.0 * self.scale());
+        }
         self.sheet.fill(boxes.clone(), palette.paper.toward(palette.wrong, 0.08));
-        self.sheet.line(boxes, self.pen(palette.wrong, 1.3));
+        self.sheet.line(boxes, self.pen(palette.wrong, 1.0));
         for (labels, color, weight) in [(sound, color, 400), (faulty, palette.wrong, 600)] {
             let items = labels.into_iter().map(|(label, _)| (label.area, label.text.clone()));
             self.write(items, LABEL_FONT_SIZE, color, weight);

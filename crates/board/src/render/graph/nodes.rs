@@ -10,7 +10,7 @@ use crate::render::palette::Color;
 use crate::render::picture::{Layer, Pen};
 use crate::state::graph::change::Part;
 
-const GOAL_INSET: f64 = 4.0;
+const GOAL_INSET: f64 = 3.5;
 
 impl GraphSheet<'_> {
     fn outlines(&self, nodes: impl IntoIterator<Item = NodeId>, grown_by: f64) -> Outline {
@@ -31,7 +31,7 @@ impl GraphSheet<'_> {
         let current = self.moment.filter(|now| !now.is_last()).and_then(|now| Some(now.current()?.node()));
         self.sheet
             .layers
-            .extend(self.outlines(current, 8.0).finish().map(|data| Layer::Veil(data, palette.ink)));
+            .extend(self.outlines(current, 6.0).finish().map(|data| Layer::Veil(data, palette.ink)));
 
         let nodes: Vec<_> = chart.nodes().collect();
         let mut shades = vec![0; nodes.len()];
@@ -72,6 +72,6 @@ impl GraphSheet<'_> {
         });
         let cursor = attention.cursor.filter(|_| attention.shows_cursor);
         self.ring(attention.hovered, 4.0, self.pen(accent, 1.6));
-        self.ring([attention.inspected, selected, cursor].into_iter().flatten(), 4.5, self.pen(accent, 3.0));
+        self.ring([attention.inspected, selected, cursor].into_iter().flatten(), 4.0, self.pen(accent, 2.6));
     }
 }

@@ -70,18 +70,18 @@ impl Drawing {
             }
         }
         let has_estimates = network.has_estimates();
-        let estimate = |(node, &outline): (NodeId, &Capsule)| {
-            let text = has_estimates.then(|| format!("h={}", text::shown_cost(network.estimate(node))))?;
-            let area = labels::beside_node(text::label_area(&text), outline, node, &mut obstacles);
-            Some(Label { text, area })
-        };
-        let estimates: Vec<_> = (0..).zip(&outlines).map(estimate).collect();
         let badge_area = text::label_area(&text::sample_badge(network));
-        let node = |(node, ((name, outline), estimate))| {
-            let badge = labels::beside_node(badge_area, outline, node, &mut obstacles);
-            NodeShape { outline, name, estimate, badge }
+        let node = |(node, (name, outline))| {
+            if !has_estimates {
+                let [badge] = labels::beside_node([badge_area], outline, node, &mut obstacles);
+                return NodeShape { outline, name, estimate: None, badge };
+            }
+            let text = format!("h={}", text::shown_cost(network.estimate(node)));
+            let [area, badge] =
+                labels::beside_node([text::label_area(&text), badge_area], outline, node, &mut obstacles);
+            NodeShape { outline, name, estimate: Some(Label { text, area }), badge }
         };
-        let nodes = (0..).zip(names.into_iter().zip(outlines).zip(estimates)).map(node).collect();
+        let nodes = (0..).zip(names.into_iter().zip(outlines)).map(node).collect();
         Self { nodes, edges, bounds: obstacles.bounds() }
     }
 
