@@ -111,7 +111,8 @@ function describeResult(words: Messages, view: View, outcome: Outcome, expanded:
   const sentences = [
     first ? describeFinds(words, view, outcome, first, expanded) : tell.none(view.exitsOnBorder),
   ];
-  if (view.graph?.undrawn && first?.nodes && pathCount === 1) sentences.push(words.graph.route(first.nodes.join("–")));
+  if (view.graph?.undrawn && first?.nodes && pathCount === 1)
+    sentences.push(words.graph.route(first.nodes.join("–")));
   if (closest) sentences.push(tell.closest(words.place(closest.goal), describeLength(words, closest)));
   if (outcome.isTruncated) sentences.push(tell.listed(pathCount));
   if (detour) {

@@ -23,9 +23,8 @@ interface Parts {
 }
 
 export function graphKeys({ model, commands, words }: Parts) {
-  /** Acts, and then reads out what is selected or else the cursor's node. */
-  function atCursor(action: (board: BoardHandle) => unknown): void {
-    model.act(action);
+  /** Shows the cursor, and reads out what is selected or else the cursor's node. */
+  function showCursor(): void {
     model.look((board) => {
       const [node, { selected, tail } = {}] = [board.graphCursor(), model.view?.graph];
       const said = [
@@ -39,6 +38,11 @@ export function graphKeys({ model, commands, words }: Parts) {
       commands.announce(words().sentences(said.flat()));
       return true;
     });
+  }
+
+  function atCursor(action: (board: BoardHandle) => unknown): void {
+    model.act(action);
+    showCursor();
   }
 
   const useTool = (tool: Tool) => () => atCursor((board) => board.useToolAtCursor(tool));
@@ -72,5 +76,5 @@ export function graphKeys({ model, commands, words }: Parts) {
     return tool && useTool(tool);
   }
 
-  return { commandFor, showCursor: () => atCursor(() => undefined) };
+  return { commandFor, showCursor };
 }

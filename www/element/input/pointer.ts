@@ -33,11 +33,16 @@ export function listenToPointers(
     return board?.canDrag(...stage.toCanvas(event), activeTool) === true;
   }
 
+  /** What was being typed applies before a press takes hold of anything. Returns whether it was refused. */
+  function leaveField(): boolean {
+    const [field, before] = [root.querySelector<HTMLElement>(".part-editor input:focus"), model.refusal];
+    field?.blur();
+    return model.refusal !== undefined && model.refusal !== before;
+  }
+
   function press(event: PointerEvent): void {
-    const { view, activeTool, inputs } = model;
+    const { activeTool, inputs } = model;
     const tool = event.altKey ? "inspect" : event.shiftKey && activeTool === "select" ? "edge" : activeTool;
-    // What was being typed applies when its field is left, which must be before the press takes hold of anything.
-    if (view?.graph) root.querySelector<HTMLElement>(".part-editor input:focus")?.blur();
     model.act((board) => board.pressAt(...stage.toCanvas(event), tool, inputs.cost));
   }
 
@@ -107,7 +112,7 @@ export function listenToPointers(
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
-    if (closeMenu()) return;
+    if (closeMenu() || leaveField()) return;
     // Until the board is tapped, two fingers zoom the host.
     if (undecided && !surface.matches(".owns-touch")) return void decide();
     takeUndecided();

@@ -117,9 +117,9 @@ fn each_mode_lists_its_paths() {
 
 #[test]
 fn a_figure_shows_names_costs_estimates_and_the_path_at_the_end() {
-    let mut board = solved("algorithm: astar\nS -> \"<b>&\" 1.25\n\"<b>&\" -> G 2\nh(S) = 3");
+    let mut board = solved("algorithm: astar\nS -> \"<b>&\" 1.25\n\"<b>&\" -> G 2\nh(S) = 1");
     let drawn = svg(&board, "");
-    for text in [">S<", ">&#60;b&#62;&#38;<", ">1.25<", ">h=3<", ">f=3.25<", FIRST_PATH] {
+    for text in [">S<", ">&#60;b&#62;&#38;<", ">1.25<", ">h=1<", ">f=3.25<", FIRST_PATH] {
         assert!(drawn.contains(text), "{text}");
     }
     assert!(!drawn.contains(WRONG));

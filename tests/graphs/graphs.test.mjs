@@ -1,0 +1,3 @@
+// One process and one browser for all of them.
+import "./showing.mjs";
+import "./editing.mjs";
