@@ -40,7 +40,8 @@ pageTest("no step or setting speaks of cells, in either language", { scene: BY_A
   ];
   for (const keys of [...searches, "algorithm: ida-star", "algorithm: iddfs", "course: cs188"]) {
     for (const lang of ["en", "zh"]) {
-      await tab.set("value", `${keys}\nlang: ${lang}\nS -- A\nS -- B 2\nA -- B\nB -- G\nA -- D`);
+      await tab.set("lang", lang);
+      await tab.set("value", `${keys}\nS -- A\nS -- B 2\nA -- B\nB -- G\nA -- D`);
       const said = await tab.ask(async (element) => {
         const texts = [];
         for (let step = 0; step <= element.stepCount; step++) {
@@ -51,7 +52,7 @@ pageTest("no step or setting speaks of cells, in either language", { scene: BY_A
         return texts;
       });
       assert.ok(said.length > 2);
-      assert.doesNotMatch(said.join(), /.{0,40}(\bcells?\b|格子).{0,40}/, `${keys} in ${lang}`);
+      assert.equal(/.*(\bcells?\b|格子).*/.exec(said.join())?.[0], undefined, `${keys} in ${lang}`);
     }
   }
 });
@@ -99,7 +100,8 @@ pageTest("the node and the edge at fault are named", {}, async (tab) => {
     await tab.text(".estimates"),
     "Admissible, but not consistent: from A to C, h falls from 4 to 1 along an edge that costs 1.",
   );
-  await tab.set("value", `lang: zh\n${graph}h(B) = 6`);
+  await tab.set("lang", "zh");
+  await tab.set("value", `${graph}h(B) = 6`);
   assert.match(await tab.text(".estimates"), /^不可采纳： ?h\(B\) = 6，而从那里出发的真实代价是 5。/);
 });
 

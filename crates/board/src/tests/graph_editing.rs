@@ -107,6 +107,27 @@ fn typed_changes_apply_or_are_refused_whole() {
 }
 
 #[test]
+fn opposite_edges_that_share_a_line_are_changed_together() {
+    let chain = "start: A; goals: G; A -> B; B -- C; C -- D; D -- E; E -- F; F -- H; H -- G; B -> A";
+    let changed = |change| {
+        let mut board = solved(&chain.replace("; ", "\n"));
+        board.change_part(Part::Edge(7), change).unwrap();
+        board
+            .scene
+            .graph()
+            .unwrap()
+            .edges()
+            .iter()
+            .filter(|edge| edge.from == 0 || edge.to == 0)
+            .map(|edge| edge.cost.to_f64())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(changed(Change::Number("4".into())), [4.0, 4.0]);
+    assert_eq!(changed(Change::ToggleBothWays), [1.0]);
+    assert!(changed(Change::Remove).is_empty());
+}
+
+#[test]
 fn the_keyboard_builds_a_graph_from_nothing() {
     let mut board = solved("version: 2");
     for tool in [Tool::Node, Tool::Node, Tool::Goal] {

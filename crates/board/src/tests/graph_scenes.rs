@@ -128,6 +128,15 @@ fn a_figure_shows_names_costs_estimates_and_the_path_at_the_end() {
 }
 
 #[test]
+fn a_backtracking_search_labels_only_its_path() {
+    let mut board = solved("mode: all-paths\nS -- A\nS -- G\nA -- G");
+    board.playback.seek(2);
+    assert_eq!(svg(&board, "").matches(">g=").count(), 2);
+    board.playback.seek(u32::MAX);
+    assert_eq!(svg(&board, "").matches(">g=").count(), 0);
+}
+
+#[test]
 fn a_fault_in_the_estimates_is_marked_unless_an_exercise_is_open() {
     let text = "S -> A 1\nA -> G 2\nh(A) = 5";
     let drawn = svg(&solved(text), "");

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::state::board::Board;
 use crate::state::graph::change::Part;
+use crate::state::graph::diagram::Diagram;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -88,7 +89,7 @@ impl<'a> EstimatesView<'a> {
 }
 
 impl<'a> Selection<'a> {
-    fn new(network: &'a Network, part: Part) -> Self {
+    fn new(Diagram { network, drawing, .. }: &'a Diagram, part: Part) -> Self {
         match part {
             Part::Node(id) => Self::Node {
                 id,
@@ -98,9 +99,15 @@ impl<'a> Selection<'a> {
                 is_goal: network.goals().contains(&id),
             },
             Part::Edge(id) => {
-                let Edge { from, to, cost, both_ways } = network.edges()[id as usize];
+                let Edge { from, to, cost, .. } = network.edges()[id as usize];
                 let (from, to) = (network.name(from), network.name(to));
-                Self::Edge { id, from, to, cost: cost.to_string(), is_both_ways: both_ways }
+                Self::Edge {
+                    id,
+                    from,
+                    to,
+                    cost: cost.to_string(),
+                    is_both_ways: drawing.edges[id as usize].arrowhead.is_none(),
+                }
             }
         }
     }
@@ -117,7 +124,7 @@ impl Board {
             size: (frame.width(), frame.height()),
             undrawn: diagram.undrawn.as_ref().map(Said::from),
             estimates: faults.map(|faults| EstimatesView::new(network, faults)),
-            selected: self.editor.selected.map(|part| Selection::new(network, part)),
+            selected: self.editor.selected.map(|part| Selection::new(diagram, part)),
             tail: self.editor.tail.map(|node| network.name(node)),
         })
     }

@@ -1,7 +1,7 @@
 // What only a graph needs said. Names and numbers arrive already formatted.
 
 const others = (many: number, noun: string) =>
-  many === 0 ? "" : ` ${many} more ${noun}${many === 1 ? " is" : "s are"} at fault.`;
+  many === 0 ? "" : ` There ${many === 1 ? `is one more such ${noun}` : `are ${many} more such ${noun}s`}.`;
 
 export const graph = {
   board: (nodes: string, edges: string) =>

@@ -29,7 +29,7 @@ impl GraphSheet<'_> {
         let mut cast = |visits: &mut dyn Iterator<Item = Visit>, role| {
             visits.filter_map(Visit::edge).for_each(|edge| roles[edge as usize] = role);
         };
-        cast(&mut self.chart().nodes().filter_map(|node| now.visit(node)), Role::Parent);
+        cast(&mut self.visits().into_iter(), Role::Parent);
         if !now.is_last() {
             cast(&mut now.offered().into_iter(), Role::Offered);
             cast(&mut now.current().into_iter().flat_map(Visit::way_back), Role::Current);

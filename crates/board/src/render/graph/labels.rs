@@ -1,7 +1,6 @@
 //! Names, costs, estimates, and what the search has worked out for each node.
 
 use mazewalk_formats::scene::CellLabels;
-use mazewalk_graph::NodeId;
 use mazewalk_graph::layout::{Capsule, LABEL_FONT_SIZE, Label, NAME_FONT_SIZE, shown_number};
 use mazewalk_search::trace::{Moment, Visit};
 
@@ -35,14 +34,18 @@ impl GraphSheet<'_> {
         });
         self.write_labels(estimates, palette.muted);
 
-        let values: Vec<_> =
-            nodes().filter_map(|(node, shape)| Some((shape.badge, self.value_of(node)?))).collect();
-        self.write(values.into_iter(), LABEL_FONT_SIZE, palette.accent, 600);
+        let mut visits = self.visits();
+        // A path may pass a node twice, and its end comes first.
+        visits.sort_by_key(|visit| visit.node());
+        visits.dedup_by_key(|visit| visit.node());
+        let badge =
+            |visit: Visit| Some((chart.drawing.nodes[visit.node() as usize].badge, self.value_of(visit)?));
+        let values: Vec<_> = visits.into_iter().filter_map(badge).collect();
+        self.write(values.into_iter(), self.label_size(), palette.accent, 600);
     }
 
-    fn value_of(&self, node: NodeId) -> Option<String> {
+    fn value_of(&self, visit: Visit) -> Option<String> {
         let now = self.moment?;
-        let visit = now.visit(node)?;
         let prefix = match self.board.scene.cell_labels() {
             CellLabels::Auto => return self.leading_value(now, visit),
             CellLabels::None | CellLabels::Arrows => return None,
@@ -71,6 +74,11 @@ impl GraphSheet<'_> {
         }
     }
 
+    /// In a drawing that has been shrunk, numbers take some of the room that was left round them.
+    fn label_size(&self) -> f64 {
+        LABEL_FONT_SIZE * (0.8 * self.sheet.pane.ratio / self.scale()).clamp(1.0, 1.15)
+    }
+
     /// Each comes with whether it is at fault, and is then boxed.
     fn write_labels<'l>(&mut self, labels: impl Iterator<Item = (&'l Label, bool)>, color: Color) {
         let (faulty, sound): (Vec<_>, Vec<_>) = labels.partition(|&(_, is_faulty)| is_faulty);
@@ -84,7 +92,7 @@ impl GraphSheet<'_> {
         self.sheet.line(boxes, self.pen(palette.wrong, 1.0));
         for (labels, color, weight) in [(sound, color, 400), (faulty, palette.wrong, 600)] {
             let items = labels.into_iter().map(|(label, _)| (label.area, label.text.clone()));
-            self.write(items, LABEL_FONT_SIZE, color, weight);
+            self.write(items, self.label_size(), color, weight);
         }
     }
 

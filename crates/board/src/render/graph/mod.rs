@@ -8,7 +8,7 @@ mod paths;
 use mazewalk_graph::layout::{Capsule, Curve};
 use mazewalk_graph::search::EstimateFaults;
 use mazewalk_graph::{self as graph};
-use mazewalk_search::trace::Moment;
+use mazewalk_search::trace::{Moment, Visit};
 
 use crate::geometry::chart::{Chart, PIXELS_PER_UNIT};
 use crate::geometry::plane::Point;
@@ -54,6 +54,16 @@ impl<'a> GraphSheet<'a> {
 
     fn chart(&self) -> Chart<'a> {
         self.sheet.geometry
+    }
+
+    /// The way to each node that the search has one to. A backtracking search knows only its path.
+    fn visits(&self) -> Vec<Visit<'a>> {
+        match self.moment {
+            Some(now) if now.trace().is_backtracking() => {
+                now.current().into_iter().flat_map(Visit::way_back).collect()
+            }
+            now => self.chart().nodes().filter_map(|node| now?.visit(node)).collect(),
+        }
     }
 
     /// They give away the true costs, so an exercise keeps them back.

@@ -50,14 +50,9 @@ impl GraphSheet<'_> {
         let (waiting, others): (Vec<_>, Vec<_>) = chart.nodes().partition(is_waiting);
         self.ring(others, 0.0, self.pen(rim, 1.4));
         self.ring(waiting, 0.0, palette.frontier_pen(self.pen(palette.frontier, 3.0).width));
-        let mut walked: Vec<(Color, Vec<NodeId>)> = Vec::new();
-        for Walk { path, color, moves } in walks.iter().rev().filter(|walk| walk.moves > 0.0) {
-            color.among(&mut walked).extend(&path.nodes[..=*moves as usize]);
-        }
-        for (color, mut nodes) in walked {
-            nodes.sort_unstable();
-            nodes.dedup();
-            self.ring(nodes, 0.0, self.pen(color, 3.0));
+        // Where several paths pass a node, it is none's.
+        if let [Walk { path, color, moves }] = walks {
+            self.ring(path.nodes[..=*moves as usize].iter().copied(), 0.0, self.pen(*color, 3.0));
         }
         self.ring(current, 0.0, self.pen(palette.ink, 3.2));
         self.ring(goals.iter().copied(), -GOAL_INSET, self.pen(rim, 1.4));

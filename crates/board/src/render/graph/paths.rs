@@ -62,7 +62,7 @@ impl<'a> GraphSheet<'a> {
                     self.add_arrowhead(&mut heads, head);
                 }
             }
-            self.sheet.path(lines, self.pen(*color, width), turn);
+            self.sheet.path(lines, self.pen(*color, if widest > 1 { 0.8 * width } else { width }), turn);
             self.arrowheads(heads, *color, WIDTH);
         }
     }

@@ -116,7 +116,25 @@ impl Board {
     /// Returns whether it changed anything. An error changes nothing.
     pub fn change_part(&mut self, part: Part, change: Change) -> Result<bool> {
         let stays_selected = !matches!(change, Change::Remove) && self.editor.selected == Some(part);
+        let twin = match (part, self.chart()) {
+            (Part::Edge(edge), Some(chart)) if (edge as usize) < chart.drawing.edges.len() => {
+                chart.drawing.twin(edge).map(|twin| [edge.min(twin), edge.max(twin)])
+            }
+            _ => None,
+        };
         self.edit_graph(|network| {
+            // Two edges that are drawn as one are changed as one.
+            let part = twin.map_or(part, |[first, _]| Part::Edge(first));
+            match (twin, &change) {
+                (Some([_, second]), Change::Number(_)) => {
+                    change.clone().apply(network, Part::Edge(second))?
+                }
+                (Some([first, second]), _) => {
+                    network.remove_edge(second);
+                    network.replace_edge(first, Edge { both_ways: true, ..network.edges()[first as usize] });
+                }
+                (None, _) => {}
+            }
             if part.is_in(network) {
                 change.apply(network, part)?;
             }

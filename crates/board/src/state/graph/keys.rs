@@ -49,7 +49,8 @@ impl Board {
         let (Some(node), Some(chart)) = (self.graph_cursor(), self.chart()) else { return };
         let touching =
             (0..).zip(chart.network.edges()).filter(|(_, edge)| edge.from == node || edge.to == node);
-        let edges: Vec<EdgeId> = touching.map(|(id, _)| id).collect();
+        let is_first_of_its_line = |&edge: &EdgeId| chart.drawing.twin(edge).is_none_or(|twin| edge < twin);
+        let edges: Vec<EdgeId> = touching.map(|(id, _)| id).filter(is_first_of_its_line).collect();
         let now = edges.iter().position(|&edge| self.editor.selected == Some(Part::Edge(edge)));
         let next = now.map_or(by.min(0), |at| at as i32 + by).checked_rem_euclid(edges.len() as i32);
         self.editor.selected = next.map(|at| Part::Edge(edges[at as usize]));

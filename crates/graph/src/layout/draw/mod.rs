@@ -85,6 +85,15 @@ impl Drawing {
         Self { nodes, edges, bounds: obstacles.bounds() }
     }
 
+    /// The opposite edge that shares a plain line with this one, so that the two look like one that runs both ways.
+    pub fn twin(&self, edge: EdgeId) -> Option<EdgeId> {
+        let back = self.edges[edge as usize].curve.reversed();
+        (0..)
+            .zip(&self.edges)
+            .find(|&(other, shape)| other != edge && shape.curve == back)
+            .map(|(other, _)| other)
+    }
+
     /// The nearest node whose rim is within `tolerance` of `point`.
     pub fn node_at(&self, point: Point, tolerance: f64) -> Option<NodeId> {
         nearest(self.nodes.iter().map(|node| node.outline.distance_to(point)), tolerance)
