@@ -3,6 +3,7 @@ import "./opening.mjs";
 import "./arriving.mjs";
 import "./editing.mjs";
 import "./stepping.mjs";
+import "./courses.mjs";
 import "./access.mjs";
 import "./exercises.mjs";
 import "./importing.mjs";

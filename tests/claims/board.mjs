@@ -19,19 +19,28 @@ const { outputFiles } = await build({
 const widget = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 export const [english, chinese] = ["en", "zh"].map(widget.messagesFor);
-export const { compare, describeHold } = widget;
+export const { compare, describeHold, listConventions } = widget;
 
 /** Lends `use` a model of the scene, once it is solved. */
 export const withScene = (text, use) => new widget.Model().withCopy(text, () => {}, use);
 
-export const sentence = (words, model) => widget.narrate(words, model, model.view).text;
+export const sentence = (words, model) =>
+  widget.narrate(widget.inScene(words, model), model, model.view).text;
 
-export function badge(words, { view }, lane = view.lane) {
-  const { title, why = "" } = widget.describeGuarantee(words, view.mode, view.lanes[lane].outcome, false);
+export function badge(words, model, lane = model.view.lane) {
+  const { view } = model;
+  const { title, why = "" } = widget.describeGuarantee(
+    widget.inScene(words, model),
+    view.mode,
+    view.lanes[lane].outcome,
+    false,
+  );
   return `${title}. ${why}`.trim();
 }
 
 export function code(words, model) {
   const { method } = model.view.lanes[model.view.lane].outcome;
-  return model.code().map((line) => ({ ...line, text: widget.describeStatement(words, method, line) }));
+  return model
+    .code()
+    .map((line) => ({ ...line, text: widget.describeStatement(words, model.view, method, line) }));
 }

@@ -3,30 +3,31 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "../package/consumer/random.mjs";
 import { badge, chinese, code, compare, describeHold, english, sentence, withScene } from "./board.mjs";
-import { interpret } from "./interpreter.mjs";
-import { isClose, MODES, randomWorld } from "./oracle.mjs";
+import { interpret, unusedLines } from "./interpreter/index.mjs";
+import { isClose } from "./oracle.mjs";
 import { checkClaims, unusedClaims } from "./sentences.mjs";
+import { conventionKeys, MODES, randomGraph, randomMaze, searchKeys } from "./worlds.mjs";
 
-const SCENES_PER_MODE = Number(process.env.SCENES ?? 250);
-/** Lines that only steer the others, and are never marked. */
-const UNMARKED = /^while |^in turns|^walk\(cell\)|off the path:$|a meeting$|skip it$/;
+const SCENES = Number(process.env.SCENES ?? 150);
+const MOST_STEPS = 300;
 
-const name = (place) => place && `(${place})`;
+const name = (place) => (Array.isArray(place) ? `(${place})` : place);
 
 /** The cells and numbers in a text. English spells out a lone 1. */
 const figures = (text) =>
   (text.match(/\(\d+,\d+\)|\d+(?:[.,]\d+)*/g) ?? []).filter((figure) => figure !== "1").toSorted();
 
 /** Says it in English, having checked that the Chinese has the same figures. */
-function said(say, model) {
+function said(world, say, model) {
   const [text, translation] = [say(english, model), say(chinese, model)];
   assert.deepEqual(figures(translation), figures(text), translation);
   assert.doesNotMatch(translation, /undefined|NaN|object/);
-  return text;
+  world.plain(translation);
+  return world.plain(text);
 }
 
 /** All that is on show at each step of the lane with the focus. */
-function play(model) {
+function play(world, model) {
   const steps = [];
   do {
     model.seek(steps.length);
@@ -35,11 +36,10 @@ function play(model) {
       action,
       cell: name(subject?.cell),
       offered: offered.map(({ cell }) => name(cell)),
-      text: said(sentence, model),
+      text: said(world, sentence, model),
       marked: model.code().map(({ justRan }) => justRan),
-      frontiers: [false, true].map((side) =>
-        model.frontierRows(side, 0, 99).rows.map(({ cell }) => name(cell)),
-      ),
+      isLast: model.view.now.isLast,
+      frontiers: [false, true].map((side) => model.frontierRows(side, 0, 9999)),
     });
   } while (!model.view.now.isLast);
   return steps;
@@ -47,7 +47,7 @@ function play(model) {
 
 function listedPaths(world, model) {
   return model.pathRows(0, 99).map(({ goal, steps, cost }, number) => {
-    const cells = model.pathText(number).split(" ");
+    const cells = world.plain(model.pathText(number)).split(" ");
     assert.ok(
       cells.every((cell, at) =>
         at === 0 ? cell === world.start : world.neighbors(cells[at - 1]).includes(cell),
@@ -55,25 +55,39 @@ function listedPaths(world, model) {
     );
     assert.deepEqual([name(goal), steps], [cells.at(-1), cells.length - 1]);
     assert.ok(world.goals.includes(cells.at(-1)) && isClose(cost, world.costOf(cells)));
-    return { goal: name(goal), steps, cost };
+    return { goal: name(goal), steps, cost, cells };
   });
 }
 
 function checkStep(lines, shown, step) {
-  const isMarkable = ({ text }) => !UNMARKED.test(text);
   const marked = lines.filter((_, at) => shown.marked[at]);
   // Before a backtracking search has begun, the mark is on the lines that begin it.
   if (step.ran.size > 0)
-    assert.deepEqual(marked, lines.filter((_, at) => step.ran.has(at)).filter(isMarkable));
-  if (step.path) assert.deepEqual(shown.frontiers[0].toReversed(), step.path);
+    assert.deepEqual(
+      marked,
+      lines.filter((_, at) => step.ran.has(at)),
+    );
+  if (step.path)
+    assert.deepEqual(shown.frontiers[0].rows.map(({ cell }) => name(cell)).toReversed(), step.path);
   for (const [side, waiting] of (step.waiting ?? []).entries()) {
-    assert.deepEqual(shown.frontiers[side].toSorted(), waiting.toSorted());
+    const { rows, ways } = shown.frontiers[side];
+    const describe =
+      ways.length > 0 && ways.every(({ isWhole }) => isWhole)
+        ? ({ path }) => path.join(" ")
+        : ({ cell }) => cell;
+    const listed = rows.map(({ cell }, at) =>
+      describe({ cell: name(cell), path: ways[at]?.places.map(name) }),
+    );
+    const expected = step.isDrained ? [] : waiting.map(describe);
+    // A search may end in the middle of a step, before it has put a stack in order.
+    assert.deepEqual(...[listed, expected].map((list) => (shown.isLast ? list.toSorted() : list)));
   }
 }
 
 /** Returns the true figures for the lane's row of the comparison. */
 function checkLane(world, model) {
-  const [lines, shown] = [code(english, model), play(model)];
+  const lines = code(english, model).map((line) => ({ ...line, text: world.plain(line.text) }));
+  const shown = play(world, model);
   assert.equal(new Set(code(chinese, model).map(({ text }) => text)).size, lines.length);
   const run = interpret(world, lines, shown);
   const cellsOf = (steps) => steps.slice(1).map(({ cell }) => cell);
@@ -82,12 +96,16 @@ function checkLane(world, model) {
   const paths = listedPaths(world, model);
   const entered = cellsOf(run.steps.filter(({ isRetreat }) => !isRetreat));
   const { algorithm } = model.view.lanes[model.view.lane].outcome.method;
-  const facts = { world, algorithm, paths, run, entered };
+  const { mode, course, bidirectional } = world.keys;
+  if (mode === "shortest" && !bidirectional && algorithm !== "jps")
+    assert.deepEqual(paths[0]?.cells, run.answer);
+  const counted = course === "cs188" ? entered.filter((cell) => !world.goals.includes(cell)) : entered;
+  const facts = { world, algorithm, paths, run, entered, counted };
   for (const [at, step] of run.steps.entries()) {
     checkStep(lines, shown[at], step);
     checkClaims(shown[at].text, { ...facts, step });
   }
-  checkClaims(said(badge, model), facts);
+  checkClaims(said(world, badge, model), facts);
   if (
     paths.some((path) => !isClose(path.cost, world.cheapest(path.goal))) &&
     world.keys.mode !== "all-paths"
@@ -96,7 +114,7 @@ function checkLane(world, model) {
   }
   const held = ({ path, waiting }) => (path ?? waiting?.flat() ?? []).length;
   const seeds = run.sides?.flatMap(({ sources }) => sources).length ?? 0;
-  return { expanded: entered.length, peak: Math.max(seeds, ...run.steps.map(held)), paths };
+  return { expanded: counted.length, peak: Math.max(seeds, ...run.steps.map(held)), paths };
 }
 
 function checkTable(view, rows) {
@@ -116,29 +134,38 @@ function checkTable(view, rows) {
   }
 }
 
-test("every claim holds on seeded scenes", async (t) => {
-  for (const mode of MODES) {
-    await t.test(mode, async () => {
-      const random = seeded(mode);
-      for (let made = 0; made < SCENES_PER_MODE; made++) {
-        const world = randomWorld(random, mode);
-        await withScene(world.text, (model, { lanes }) => {
-          // Jump points over costs, and listing ties with no guarantee, are refused.
-          if (lanes.some(({ failure }) => failure?.obstacle)) return;
-          try {
-            const rows = lanes.map((_, lane) => {
-              model.act((board) => board.focusLane(lane));
-              return checkLane(world, model);
-            });
-            checkTable(model.view, rows);
-          } catch (cause) {
-            throw new Error(`${cause.message}\n${world.text}`, { cause });
-          }
-        });
-      }
+async function checkWorld(world) {
+  if (world.mayNeverEnd) return;
+  await withScene(world.text, (model, { lanes, stepCount }) => {
+    // Jump points over costs, and listing ties with no guarantee, are refused.
+    if (lanes.some(({ failure }) => failure?.obstacle) || stepCount > MOST_STEPS) return;
+    const rows = lanes.map((_, lane) => {
+      model.act((board) => board.focusLane(lane));
+      return checkLane(world, model);
     });
+    checkTable(model.view, rows);
+  });
+}
+
+test("every claim holds on seeded scenes", async (t) => {
+  const kinds = [
+    ...MODES.map((mode) => [mode, (random) => searchKeys(random, mode), SCENES]),
+    ["conventions", conventionKeys, 3 * SCENES],
+  ];
+  for (const [kind, randomKeys, many] of kinds) {
+    for (const [subject, randomWorld] of Object.entries({ mazes: randomMaze, graphs: randomGraph })) {
+      await t.test(`${kind}, on ${subject}`, async () => {
+        const random = seeded(kind);
+        for (let made = 0; made < many; made++) {
+          const world = randomWorld(random, randomKeys(random));
+          await checkWorld(world).catch((cause) => {
+            throw new Error(`${cause.message}\n${world.text}`, { cause });
+          });
+        }
+      });
+    }
   }
-  assert.deepEqual(unusedClaims(), [], "the scenes never led to these sentences");
+  assert.deepEqual([...unusedClaims(), ...unusedLines()], [], "the scenes never led to these");
 });
 
 test("a path is measured against the cheapest to its own goal", async () => {

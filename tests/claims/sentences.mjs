@@ -31,25 +31,27 @@ const ties = ({ world }) => world.paths.filter(({ cost }) => isClose(cost, world
 const isKindOfGoal = ({ world }, noun) => noun === (world.hasMarkedGoals ? "goal" : "exit");
 const reachable = ({ world }) => new Set(world.paths.map(({ goal }) => goal)).size;
 
-function isReason({ step }, why) {
-  const { cell, before, rivals, priorities } = step;
+function isReason({ world, step }, why) {
+  const { entry, before, rivals, priority } = step;
   if (why.startsWith("the only cell waiting")) return rivals.length === 0;
-  if (why === "at the front of the queue") return before[0] === cell;
-  if (why === "on top of the stack") return before.at(-1) === cell;
-  const [, rival, value, how] = why.match(/^(?:lowest|tied with (\S+)) at \w = ([\d.]+)(?: but (.*))?$/);
-  const tied = rivals.filter((other) => isClose(priorities.get(other), priorities.get(cell)));
+  if (why === "at the front of the queue") return before[0] === entry;
+  if (why === "on top of the stack") return before.at(-1) === entry;
+  const [, rival, value, how] = why.match(/^(?:lowest|tied with (.+)) at \w = ([\d.]+)(?: but (.*))?$/);
+  const tied = rivals.filter((other) => isClose(priority(other), priority(entry)));
   const wins = {
-    "in first": () => before.indexOf(cell) < before.indexOf(rival),
-    "in last": () => before.indexOf(cell) > before.indexOf(rival),
-    "lower in h": () => step.estimate(cell) < step.estimate(rival),
+    "in first": (other) => before.indexOf(entry) < before.indexOf(other),
+    "in last": (other) => before.indexOf(entry) > before.indexOf(other),
+    "lower in h": (other) => step.estimate(entry) < step.estimate(other),
+    "first by name": (other) => world.rankByName(entry.cell) < world.rankByName(other.cell),
   };
-  return (
-    shows(value, priorities.get(cell)) && (rival ? tied.includes(rival) && wins[how]() : tied.length === 0)
-  );
+  const isRival = ({ cell }) => rival === (cell === entry.cell ? "another way to it" : cell);
+  return shows(value, priority(entry)) && (rival ? tied.filter(isRival).some(wins[how]) : tied.length === 0);
 }
 
-function areDeeds({ step }, deeds) {
+function areDeeds({ step, run }, deeds) {
   if (deeds === "went no further from it") return !step.isExpanded;
+  const depth = step.entry.path.length - 1;
+  if (deeds === "stopped there, at the depth limit") return !step.isExpanded && depth === limitAt(run, step);
   const list = "(\\d+ cells|(?:\\(\\d+,\\d+\\)(?:, | and )?)+)";
   const said = (verb) => deeds.match(`${verb} ${list}`)?.[1];
   const distance = deeds.match(/(\d+) steps? out/)?.[1];
@@ -58,9 +60,22 @@ function areDeeds({ step }, deeds) {
     names(said("added"), step.added) &&
     names(said("cheaper way to"), step.improved) &&
     names(said("moved"), step.moved) &&
-    (!distance || step.added.every((cell) => step.side.depth.get(cell) === number(distance)))
+    names(said("reopened"), step.reopened) &&
+    (!distance || depth + 1 === number(distance))
   );
 }
+
+const limitAt = ({ steps, limit }, step) =>
+  steps.slice(0, steps.indexOf(step) + 1).findLast(({ round }) => round !== undefined)?.round ?? limit;
+
+function isWhyLeft({ world, run, step }, why) {
+  if (why === "which is at the depth limit") return step.path.length === limitAt(run, step);
+  if (why === "as no other goal is left to reach")
+    return world.goals.every((goal) => goal === step.cell || step.path.includes(goal));
+  return why === "which has no way on left to try";
+}
+
+const hasLine = ({ run }, pattern) => run.lines.some(({ text }) => pattern.test(text));
 
 /** Each is given the facts, then the parts of the sentence in brackets. */
 const CLAIMS = [
@@ -72,7 +87,7 @@ const CLAIMS = [
     /^(From the goal’s side, t|T)ook (the goal )?(\S+), (.+?), and (.+)$/,
     (facts, opening, goal, cell, why, deeds) => {
       const { world, run, step } = facts;
-      const isForward = step.side === run.sides[0];
+      const isForward = step.side !== run.sides[1];
       return (
         cell === step.cell &&
         isForward === (opening === "T") &&
@@ -101,8 +116,27 @@ const CLAIMS = [
       cell === step.cell && world.goals.includes(cell) && number(many) === step.found + 1,
   ],
   [
-    /^Stepped back from (\S+), which has no way on left to try$/,
-    ({ step }, cell) => step.isRetreat && step.cell === cell,
+    /^Stepped onto (\S+), the next neighbour(?: that is not (marked|on the path))?$/,
+    ({ step }, cell, test) =>
+      step.path.length > 1 &&
+      step.path.at(-1) === cell &&
+      !step.isRetreat &&
+      !step.wasMarked &&
+      (test !== "on the path" || step.path.indexOf(cell) === step.path.length - 1),
+  ],
+  [
+    /^Stepped back from (\S+), (.+?)(?:, and (left it marked|unmarked it))?$/,
+    (facts, cell, why, marking) => {
+      const { isRetreat, wasMarked, isMarked } = facts.step;
+      const truth = wasMarked ? (isMarked ? "left it marked" : "unmarked it") : undefined;
+      return isRetreat && facts.step.cell === cell && marking === truth && isWhyLeft(facts, why);
+    },
+  ],
+  [/^A new round begins, with a depth limit of (\d+)$/, ({ step }, limit) => step.round === number(limit)],
+  [/^Threw away (.+), taken before$/, ({ step }, cells) => names(cells, step.discarded)],
+  [
+    /^Found no route under the depth limit of (\d+)$/,
+    ({ run }, limit) => run.found.length === 0 && run.limit === number(limit),
   ],
 
   [
@@ -123,10 +157,14 @@ const CLAIMS = [
   ],
   [
     /^Reached (\S+) in (.+), after expanding (\d+) cells?(, counting repeats)?$/,
-    ({ paths: [path], entered }, goal, length, many, repeats) =>
+    ({ paths: [path], counted }, goal, length, many, repeats) =>
       goal === path.goal &&
       isOfLength(length, path) &&
-      number(many) === (repeats ? entered.length : new Set(entered).size),
+      number(many) === (repeats ? counted.length : new Set(counted).size),
+  ],
+  [
+    /^The goal is (not )?counted among them$/,
+    ({ paths: [path], counted }, not) => counted.includes(path.goal) === !not,
   ],
   [
     /^One (\w+) can be reached: (\S+), in (.+)$/,
@@ -170,14 +208,20 @@ const CLAIMS = [
   [/^DFS keeps the first way it finds$/, ({ algorithm }) => algorithm === "dfs"],
   [/^Greedy search ignores the cost so far$/, ({ algorithm }) => algorithm === "greedy"],
   [
-    /^BFS counts moves, and here they can differ in cost$/,
-    ({ algorithm, world }) =>
-      algorithm === "bfs" && (/\d/.test(world.rows) || world.keys.diagonal !== "never"),
+    /^This search counts moves, and here they can differ in cost$/,
+    ({ algorithm, world }) => ["bfs", "iddfs"].includes(algorithm) && world.canMovesDiffer,
   ],
+  [/^This heuristic can overestimate$/, ({ world }) => world.canOverestimate],
   [
-    /^This heuristic can overestimate$/,
-    ({ world: { keys } }) => keys.heuristic === "manhattan" && keys.diagonal !== "never",
+    /^The estimates are inconsistent, and what has been expanded is never reopened$/,
+    ({ world, entered }) => world.isInconsistent && new Set(entered).size === entered.length,
   ],
+  [/^What is waiting never takes a cheaper way$/, (facts) => hasLine(facts, /^if next has not been seen/)],
+  [
+    /^A goal is accepted when it is generated, before cheaper ways have had their turn$/,
+    (facts) => hasLine(facts, /^if next is a goal/),
+  ],
+  [/^What a round first reaches the long way round stays marked$/, (facts) => hasLine(facts, /^forget/)],
   [/^With this weight the heuristic can overestimate$/, ({ world }) => world.keys["heuristic-weight"] > 1],
   [/^This time it found a cheapest path$/, (facts) => facts.paths.length === 1 && dearer(facts).length === 0],
   [
@@ -208,7 +252,7 @@ export const unusedClaims = () => [...unused];
 
 /**
  * @param facts the `world`, the `algorithm`, the `paths` it listed, and the interpreter's `run`, with the cells
- * that it `entered` and the `step` on show
+ * that it `entered`, those that the course has `counted`, and the `step` on show
  */
 export function checkClaims(text, facts) {
   assert.doesNotMatch(text, /(?<![\d.,])(?:1|one) (?:\w+ )?(?:step|cell|path|exit|goal)s\b|\b1 are\b/);

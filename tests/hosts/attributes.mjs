@@ -28,6 +28,11 @@ const SEARCH_ATTRIBUTES = [
   ["heuristic", "zero", { algorithm: "astar" }, { algorithm: "astar", heuristic: "zero" }],
   ["heuristic-weight", "0.2", { algorithm: "astar" }, { algorithm: "astar", heuristicWeight: 0.2 }],
   ["tie-break", "first-in", { algorithm: "astar" }, { algorithm: "astar", tieBreak: "first-in" }],
+  ["course", "aima", {}, { course: "aima" }],
+  ["repeats", "path", {}, { repeats: "path" }],
+  ["goal-test", "generation", {}, { goalTest: "generation" }],
+  ["dfs-order", "last", { algorithm: "dfs" }, { algorithm: "dfs", dfsOrder: "last" }],
+  ["depth-limit", "2", { algorithm: "dfs" }, { algorithm: "dfs", depthLimit: 2 }],
   ["bidirectional", "", {}, { bidirectional: true }],
   ["neighbor-order", "S E N W", {}, { neighborOrder: ["S", "E", "N", "W"] }],
 ];

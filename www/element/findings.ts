@@ -1,4 +1,5 @@
 // What the panels say about a search. It decides what to say; the messages have the words, and the views the markup.
+import type { Way } from "#rust/Way.ts";
 import type { CodeLine, Hold, LaneView, Method, Mode, Outcome, View } from "../model/view.ts";
 import { figure } from "./format.ts";
 import type { Messages } from "./messages/index.ts";
@@ -12,6 +13,7 @@ interface Badge {
 /** Whether a search is sure to find cheapest paths and, unless that `isSecret`, whether it did. */
 export function describeGuarantee(words: Messages, mode: Mode, outcome: Outcome, isSecret: boolean): Badge {
   if (mode === "all-paths") return { title: words.complete };
+  if (outcome.isStopped && !isSecret) return { title: words.conventions.unfinished, tone: "bad" };
   if (!outcome.risk) return { title: words.guaranteed, tone: "good" };
   const why = [words.risks[outcome.risk], ...(isSecret ? [] : describeDetours(words, outcome))];
   return { title: words.notGuaranteed, tone: "bad", why: words.sentences(why) };
@@ -38,6 +40,9 @@ const nonzero = (value: number, decimals: number) =>
 export const nameMode = (words: Messages, view: View, mode: Mode) =>
   mode === "all-exits" && !view.exitsOnBorder ? words.everyGoal : words.modes[mode];
 
+export const nameWay = (words: Messages, { places, isWhole }: Way) =>
+  [...(isWhole ? [] : ["…"]), ...places.map(words.place)].join("–");
+
 export function describeHold(words: Messages, view: View, { held, by }: Hold): string {
   const name = (setting: Hold["held"]) => {
     if (setting.kind === "both-ends") return words.bothEnds;
@@ -48,13 +53,33 @@ export function describeHold(words: Messages, view: View, { held, by }: Hold): s
   return words.onHold(name(held), name(by));
 }
 
+/** The rules that the search with the focus runs by, where a course or a convention has set any. */
+export function listConventions({ conventions: { summary }, tieBreaks }: Messages, view: View): string[] {
+  const { rules, frontier, followsConventions, course, omitsGoal } = view.choices;
+  if (!followsConventions) return [];
+  const canReplace = rules.repeats === "replace" || rules.repeats === "reopen";
+  return [
+    summary.repeats[rules.repeats],
+    rules.requeuesReplaced && canReplace && summary.requeued,
+    summary.goalTests[rules.goalTest],
+    frontier === "stack" && summary.dfsOrders[rules.dfsOrder],
+    rules.depthLimit !== undefined && summary.depthLimit(figure(rules.depthLimit)),
+    frontier === "priority-queue" && summary.ties(tieBreaks[rules.tieBreak]),
+    course && !view.graph && summary.order(view.directions.join(" ")),
+    omitsGoal && summary.goalUncounted,
+  ].filter((rule) => typeof rule === "string");
+}
+
 export function describeStatement(
   words: Messages,
+  { graph }: View,
   { frontier, priority }: Method,
   { statement }: CodeLine,
 ): string {
   const text = words.statements[statement];
-  return typeof text === "string" ? text : text({ store: words.stores[frontier], priority });
+  return typeof text === "string"
+    ? text
+    : text({ store: words.stores[frontier], priority, cell: graph ? "node" : "cell" });
 }
 
 interface Column {
@@ -64,7 +89,8 @@ interface Column {
 }
 
 /** The whole of each search in figures. */
-export function compare({ comparison: titles }: Messages, { lanes, mode }: View): Column[] {
+export function compare(words: Messages, { lanes, mode, choices }: View): Column[] {
+  const titles = words.comparison;
   const column = (title: string, read: (lane: LaneView) => number | undefined, isContest = true) => {
     const values = lanes.map(read);
     const best = isContest ? Math.min(...values.map((value) => value ?? Infinity)) : Number.NaN;
@@ -79,7 +105,10 @@ export function compare({ comparison: titles }: Messages, { lanes, mode }: View)
     (mode === "all-exits" || mode === "all-paths") &&
     lanes.some(({ outcome }) => outcome?.first && outcome.total !== "1");
   return [
-    column(titles.expanded, (lane) => lane.outcome && lane.expanded),
+    column(
+      choices.omitsGoal ? words.conventions.expandedWithoutGoal : titles.expanded,
+      (lane) => lane.outcome && lane.expanded,
+    ),
     column(titles.peak, (lane) => lane.outcome?.maxFrontier),
     column(isOneOfMany ? titles.firstCost : titles.cost, (lane) => lane.outcome?.first?.cost, !isOneOfMany),
   ];

@@ -5,26 +5,22 @@ import {
   type CellView,
   type Feedback,
   focusedLane,
-  type Known,
   type LaneView,
   type Method,
   type Mode,
   type Outcome,
   type PathView,
   type QuizView,
-  type StepView,
   type View,
 } from "../model/view.ts";
 import { count, figure, priority } from "./format.ts";
 import type { Messages } from "./messages/index.ts";
+import { describeStep } from "./step-narration.ts";
 
 interface Narration {
   text: string;
   tone?: "good" | "bad";
 }
-
-/** More cells than this are counted rather than named. */
-const MOST_NAMED = 3;
 
 export function narrate(words: Messages, state: State, view: View): Narration {
   const lane = focusedLane(view);
@@ -72,45 +68,14 @@ export function describeLength(words: Messages, { steps, cost }: PathView): stri
   return steps === cost ? words.steps(steps) : words.stepsAndCost(words.steps(steps), figure(cost));
 }
 
-function describeStep(words: Messages, now: StepView, method: Method, goalCount: number): string {
-  const { subject, rival } = now;
-  const cell = words.place(subject?.cell);
-  const tell = words.step;
-  if (!subject) return tell.emptyPath;
-  if (now.action === "begin")
-    return method.isBidirectional
-      ? tell.beginBothEnds(goalCount)
-      : tell.begin(cell, words.stores[method.frontier]);
-  if (now.action === "retreat") return tell.retreat(cell);
-  if (now.action === "advance") {
-    if (now.isGoal) return tell.advanceToGoal(cell, now.pathsFound);
-    if (now.bound !== undefined) return tell.advanceWithin(cell, priority(subject), figure(now.bound));
-    return subject.g === 0 ? tell.advanceToStart(cell) : tell.advance(cell);
-  }
-  const why =
-    now.reason === "alone" && method.isBidirectional
-      ? tell.aloneOnItsSide
-      : tell.reasons[now.reason](priority(subject), words.place(rival?.cell));
-  const distance = method.frontier === "queue" ? words.steps(subject.g + 1) : undefined;
-  const deeds = now.isExpanded ? describeOffers(words, now.offered, distance) : undefined;
-  return tell.take({ cell, why, deeds, isGoal: now.isGoal, isBackward: now.isBackward });
-}
-
-function describeOffers(words: Messages, offered: Known[], distance?: string): string[] {
-  return (["added", "improved", "moved"] as const).flatMap((news) => {
-    const cells = offered.filter((one) => one.news === news).map((one) => words.place(one.cell));
-    if (cells.length === 0) return [];
-    const names = cells.length > MOST_NAMED ? words.cells(cells.length) : words.list(cells);
-    return news === "added" ? words.step.added(names, distance) : words.step[news](names);
-  });
-}
-
 function describeResult(words: Messages, view: View, outcome: Outcome, expanded: number): string {
   const { first, closest, detour, pathCount } = outcome;
   const tell = words.result;
-  const sentences = [
-    first ? describeFinds(words, view, outcome, first, expanded) : tell.none(view.exitsOnBorder),
-  ];
+  const sentences = first
+    ? [describeFinds(words, view, outcome, first, expanded)]
+    : describeNone(words, view, outcome, expanded);
+  if (first && outcome.countsGoal !== undefined)
+    sentences.push(words.conventions.goalCounted(outcome.countsGoal));
   if (view.graph?.undrawn && first?.nodes && pathCount === 1)
     sentences.push(words.graph.route(first.nodes.join("–")));
   if (closest) sentences.push(tell.closest(words.place(closest.goal), describeLength(words, closest)));
@@ -128,6 +93,23 @@ function describeResult(words: Messages, view: View, outcome: Outcome, expanded:
   return words.sentences(sentences);
 }
 
+function describeNone(
+  words: Messages,
+  view: View,
+  { isStopped, method }: Outcome,
+  expanded: number,
+): string[] {
+  const tell = words.conventions;
+  const { repeats, depthLimit } = method.rules;
+  if (isStopped) {
+    const why = repeats === "path" || repeats === "tree" ? repeats : "other";
+    return [tell.stopped(words.cells(expanded)), tell.whyStopped[why]];
+  }
+  return [
+    depthLimit === undefined ? words.result.none(view.exitsOnBorder) : tell.noneWithin(figure(depthLimit)),
+  ];
+}
+
 function describeFinds(
   words: Messages,
   view: View,
@@ -141,7 +123,7 @@ function describeFinds(
   const many = { digits: count(known), isOne: known === "1", isExceeded: outcome.total === undefined };
   switch (view.mode) {
     case "shortest":
-      return tell.reached(goal, length, words.cells(expanded), outcome.method.frontier === "path");
+      return tell.reached(goal, length, words.cells(expanded), outcome.method.hasRepeats);
     case "all-exits":
       return tell.exits({ many, goal, length, onBorder: view.exitsOnBorder });
     case "all-shortest":

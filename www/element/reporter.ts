@@ -53,7 +53,8 @@ export class Reporter {
       const { outcome } = view.lanes[0];
       const failure: unknown = board.failure();
       if (failure) events.push(newEvent("error", failure));
-      if (outcome) events.push(solveEvent(this.#model, outcome.listedCells > MOST_EAGER_CELLS));
+      if (outcome && !outcome.isStopped)
+        events.push(solveEvent(this.#model, outcome.listedCells > MOST_EAGER_CELLS));
     }
     if (this.#step !== undefined && this.#step !== view.step)
       events.push(newEvent("step", { step: view.step }));

@@ -43,6 +43,7 @@ export function commandsFor(model: Model) {
     cancelSearch: () => model.act((board) => board.cancel()),
     restart: () => model.act((board) => board.restart()),
 
+    showTree: (showsTree: boolean) => model.setInputs({ showsTree }),
     zoomIn: () => zoom(ZOOM_STEP),
     zoomOut: () => zoom(1 / ZOOM_STEP),
     fit: () => zoom(0),

@@ -1,4 +1,6 @@
 // A scene being edited, searched and stepped. It has no DOM and no words, and tells its listeners what happened.
+import type { FrontierRows } from "#rust/FrontierRows.ts";
+import type { TreeView } from "#rust/TreeView.ts";
 import type { BoardHandle } from "#wasm";
 import type { MazeError } from "../api/error.ts";
 import { guard, toMazeError } from "../api/guard.ts";
@@ -9,7 +11,7 @@ import { FIGURE_WIDTH, type Look, withLook } from "./look.ts";
 import { type Progress, readProgress, resumeProgress } from "./progress.ts";
 import { readers } from "./reading.ts";
 import { Session, type Source } from "./session.ts";
-import type { CellView, CodeLine, Exercise, Known, PathView, Place, TableRow, Tool, View } from "./view.ts";
+import type { CellView, CodeLine, Exercise, PathView, Place, TableRow, Tool, View } from "./view.ts";
 import { editingTools } from "./view.ts";
 
 export type News =
@@ -34,6 +36,8 @@ interface Inputs {
   tool: Tool;
   cost: number;
   answer: string;
+  /** Left alone, the search tree is shown where the panels ask for it. */
+  showsTree?: boolean;
   isPresenting?: boolean;
   /** Whether the lecturer puts each choice to the room before it is made. */
   isAsking?: boolean;
@@ -132,6 +136,13 @@ export class Model {
     return panels.split(/[\s,]+/).some((panel) => panel === name || panel === "all");
   }
 
+  /** `all` includes the tree only for a graph. The scene may ask for it too, whatever panels the host shows. */
+  get showsTree(): boolean {
+    const ofScene = this.view?.settings.find(([key]) => key === "panels")?.[1];
+    const isNamed = /\btree\b/i.test(`${this.setting("panels")} ${this.hasPanel("tree") ? ofScene : ""}`);
+    return this.#inputs.showsTree ?? (isNamed || (this.hasPanel("tree") && this.view?.graph !== undefined));
+  }
+
   get canEdit(): boolean {
     return this.setting("readonly") !== "true" && !this.view?.quiz;
   }
@@ -193,8 +204,12 @@ export class Model {
     return this.#requireBoard().describe(place);
   }
 
-  frontierRows(isBackward: boolean, from: number, count: number): { total: number; rows: Known[] } {
+  frontierRows(isBackward: boolean, from: number, count: number): FrontierRows {
     return this.#requireBoard().frontierRows(isBackward, from, count);
+  }
+
+  tree(): TreeView {
+    return this.#requireBoard().tree();
   }
 
   pathRows(from: number, count: number): PathView[] {
@@ -428,6 +443,8 @@ export type State = Pick<
   | "nameOf"
   | "describe"
   | "frontierRows"
+  | "tree"
+  | "showsTree"
   | "pathRows"
   | "revision"
   | "pathText"

@@ -2,12 +2,13 @@ import type { Diagonal } from "#rust/Diagonal.ts";
 import type { MoveCost } from "#rust/MoveCost.ts";
 import type { TieBreak } from "#rust/TieBreak.ts";
 import type { Said } from "../../api/said.ts";
-import { figure, formula, place } from "../format.ts";
+import { figure, place } from "../format.ts";
+import { statements } from "./code/en.ts";
 import { conventions } from "./conventions/en.ts";
 import { graph } from "./graphs/en.ts";
 import { lecture } from "./lecture.ts";
 import { look } from "./look.ts";
-import type { Count, Exits, Slip, Take, Terms } from "./shapes.ts";
+import type { Count, Exits, Slip, Take } from "./shapes.ts";
 
 const list = new Intl.ListFormat("en-GB");
 export const plural = (many: number, noun: string) => `${figure(many)} ${noun}${many === 1 ? "" : "s"}`;
@@ -156,7 +157,7 @@ export const en = {
   risks: {
     "depth-first": "DFS keeps the first way it finds.",
     greedy: "Greedy search ignores the cost so far.",
-    "unequal-moves": "BFS counts moves, and here they can differ in cost.",
+    "unequal-moves": "This search counts moves, and here they can differ in cost.",
     overestimate: "This heuristic can overestimate.",
     weighted: "With this weight the heuristic can overestimate.",
     inconsistent: "The estimates are inconsistent, and what has been expanded is never reopened.",
@@ -211,6 +212,8 @@ export const en = {
     added: "new",
     improved: "improved",
     moved: "moved up",
+    reopened: "reopened",
+    stale: "stale",
     empty: "Empty",
     hint: "The search is over. Step back, or play, to watch this fill and drain.",
   },
@@ -220,7 +223,7 @@ export const en = {
     all: "All",
     previous: "Previous path",
     next: "Next path",
-    copy: "Copy as (row,col)",
+    copy: (order: string) => `Copy as ${order}`,
     copied: "Copied",
     copyByHand: "Copying was refused. Select this text and copy it.",
     copying: "Copying…",
@@ -309,47 +312,7 @@ export const en = {
   },
 
   code: { title: "Code" },
-  statements: {
-    begin: ({ store }: Terms) => `put start in the ${store}`,
-    beginBothEnds: ({ store }: Terms) => `put start in one ${store}, the goals in another`,
-    loop: ({ store }: Terms) => `while the ${store} is not empty:`,
-    loopBothEnds: "in turns, until no better meeting is possible:",
-    stopPastTies: ({ priority }: Terms) => `if the next cell’s ${priority} is above a noted goal’s: stop`,
-    takeFront: "cell ← the front of the queue",
-    takeTop: "cell ← the top of the stack",
-    takeLowest: ({ priority }: Terms) => `cell ← the one with lowest ${formula(priority)}`,
-    returnPath: "if cell is a goal: return its path",
-    stopWhenFull: "if cell is a goal and the list is full: stop",
-    recordPath: "if cell is a goal: record its path",
-    noteGoal: "if cell is a goal: note it",
-    stopAtLastGoal: "if it was the last goal: stop",
-    eachNeighbor: "for each open neighbour next:",
-    eachNeighborLastFirst: "for each open neighbour next, last first:",
-    eachNeighborNotTaken: "for each neighbour next that no side has taken:",
-    eachNeighborUnlessGoal: "if it is no goal, for each open neighbour next:",
-    eachJump: "for each jump point next:",
-    ifUnseen: "if next has not been seen:",
-    ifNotTaken: "if next has not been taken:",
-    ifCheaper: "if next is new, or cheaper this way:",
-    ifWaitingAndCheaper: "if next is new, or waiting and cheaper this way:",
-    setParent: "parent[next] ← cell",
-    setCost: "g[next] ← g[cell] + cost of the move",
-    add: ({ store }: Terms) => `put next in the ${store}`,
-    meet: "if the other side has next: a meeting",
-    noRoute: "there is no route",
-    returnAll: "return the recorded paths",
-    returnMeeting: "return the best meeting’s path, if any",
-    listTies: "list the paths on which g always adds up",
-    rounds: "for bound ← h(start), raised each round:",
-    walkFromStart: "walk(start)",
-    walk: "walk(cell):",
-    extend: "add cell to the path",
-    eachOffPath: "for each neighbour next off the path:",
-    skipIfNoCheaper: "if this round got to next as cheaply: skip it",
-    ifNoDeadEnd: "if next is not a known dead end: walk(next)",
-    ifWithin: "if g + h ≤ bound: walk(next)",
-    shorten: "remove cell from the path",
-  },
+  statements,
 
   exercise: {
     title: "Exercise",

@@ -20,6 +20,8 @@ export interface Count {
 export interface Terms {
   store: string;
   priority: "g" | "h" | "f";
+  /** The variable that holds what is being expanded. */
+  cell: "cell" | "node";
 }
 
 export interface Exits {

@@ -1,4 +1,5 @@
-import { figure, formula, place } from "../format.ts";
+import { figure, place } from "../format.ts";
+import { statements } from "./code/zh.ts";
 import { conventions } from "./conventions/zh.ts";
 import { inChinese } from "./details/index.ts";
 import type { Messages } from "./en.ts";
@@ -140,7 +141,7 @@ export const zh: Messages = {
   risks: {
     "depth-first": "DFS 只保留最先找到的走法。",
     greedy: "贪心搜索不考虑已经付出的代价。",
-    "unequal-moves": "BFS 只数步数，而这里各步的代价可能不同。",
+    "unequal-moves": "这种搜索只数步数，而这里各步的代价可能不同。",
     overestimate: "这个启发函数可能高估。",
     weighted: "在这个权重下，启发函数可能高估。",
     inconsistent: "估计值不一致，而已扩展的节点不会重新打开。",
@@ -187,6 +188,8 @@ export const zh: Messages = {
     added: "新加入",
     improved: "已更新",
     moved: "已上移",
+    reopened: "重新打开",
+    stale: "已过时",
     empty: "空",
     hint: "搜索已结束。后退或播放，看格子如何进出。",
   },
@@ -196,7 +199,7 @@ export const zh: Messages = {
     all: "全部",
     previous: "上一条路径",
     next: "下一条路径",
-    copy: "复制为 (行,列)",
+    copy: (order) => `复制为 ${order}`,
     copied: "已复制",
     copyByHand: "浏览器不允许复制。请选中这段文字手动复制。",
     copying: "正在复制…",
@@ -269,47 +272,7 @@ export const zh: Messages = {
   },
 
   code: { title: "伪代码" },
-  statements: {
-    begin: ({ store }) => `把 start 放入${store}`,
-    beginBothEnds: ({ store }) => `把 start 放入一个${store}，终点放入另一个`,
-    loop: ({ store }) => `当${store}不为空：`,
-    loopBothEnds: "两侧轮流，直到不可能有更好的相遇：",
-    stopPastTies: ({ priority }) => `若下一个格子的 ${priority} 大于已记下的终点：停止`,
-    takeFront: "cell ← 取出队首",
-    takeTop: "cell ← 取出栈顶",
-    takeLowest: ({ priority }) => `cell ← 取出 ${formula(priority)} 最小者`,
-    returnPath: "若 cell 是终点：返回它的路径",
-    stopWhenFull: "若 cell 是终点且列表已满：停止",
-    recordPath: "若 cell 是终点：记下它的路径",
-    noteGoal: "若 cell 是终点：记下它",
-    stopAtLastGoal: "若它是最后一个终点：停止",
-    eachNeighbor: "对每个可走的邻居 next：",
-    eachNeighborLastFirst: "按倒序对每个可走的邻居 next：",
-    eachNeighborNotTaken: "对两侧都没取出过的每个邻居 next：",
-    eachNeighborUnlessGoal: "若它不是终点，对每个可走的邻居 next：",
-    eachJump: "对每个跳点 next：",
-    ifUnseen: "若 next 还没见过：",
-    ifNotTaken: "若 next 还没被取出：",
-    ifCheaper: "若 next 是新的，或这样走更优：",
-    ifWaitingAndCheaper: "若 next 是新的，或仍在等待且这样走更优：",
-    setParent: "parent[next] ← cell",
-    setCost: "g[next] ← g[cell] + 这一步的代价",
-    add: ({ store }) => `把 next 放入${store}`,
-    meet: "若另一侧到过 next：记一次相遇",
-    noRoute: "无路可走",
-    returnAll: "返回记下的路径",
-    returnMeeting: "若有相遇，返回最佳相遇的路径",
-    listTies: "列出每一步都与 g 相符的路径",
-    rounds: "bound 从 h(start) 起，逐轮提高：",
-    walkFromStart: "walk(start)",
-    walk: "walk(cell)：",
-    extend: "把 cell 加到路径末尾",
-    eachOffPath: "对不在路径上的每个邻居 next：",
-    skipIfNoCheaper: "若本轮已用不更高的代价到过 next：跳过",
-    ifNoDeadEnd: "若 next 不是已知的死路：walk(next)",
-    ifWithin: "若 g + h ≤ bound：walk(next)",
-    shorten: "把 cell 从路径中去掉",
-  },
+  statements,
 
   exercise: {
     title: "练习",

@@ -19,6 +19,7 @@ import { settingsPanel } from "../views/settings.ts";
 import { shortcuts } from "../views/shortcuts.ts";
 import { toolbar } from "../views/toolbar.ts";
 import { transport } from "../views/transport.ts";
+import { withTree } from "../views/tree.ts";
 
 /** As many as there are colours. */
 const MOST_PATHS = 6;
@@ -35,7 +36,7 @@ export function lectern(context: Context, view: View, stage: HTMLElement, hasRoo
     : iconButton("beside", words.lecture.notesBeside, () => commands.placeNotes(true));
   return html`<div class="lectern ${view.graph ? "of-graph" : ""}">
     <div class="hall ${areBeside ? "beside" : "below"}">
-      ${stage}
+      ${withTree(context, view, stage)}
       <div class="notes">
         ${undrawnNote(context, view)} ${sentence(context, view)} ${areBeside ? estimatesNote(context, view) : nothing}
         ${view.quiz ? exerciseBar(context, view.quiz) : nothing}

@@ -7,6 +7,7 @@ import panels from "./panels.css";
 import phone from "./phone.css";
 import present from "./present.css";
 import theme from "./theme.css";
+import tree from "./tree.css";
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -14,7 +15,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + layout + legend + panels + media + graph + phone + present);
+    sheet.replaceSync(theme + controls + layout + legend + panels + tree + media + graph + phone + present);
   }
   return sheet;
 }

@@ -8,7 +8,7 @@ export function codePanel({ state, words }: Context, view: View): unknown {
   const method = focusedLane(view).outcome?.method;
   if (!method) return nothing;
   const show = (line: CodeLine) =>
-    html`<li .style=${`--depth: ${line.depth}`} aria-current=${line.justRan ? "step" : nothing}>${describeStatement(words, method, line)}</li>`;
+    html`<li .style=${`--depth: ${line.depth}`} aria-current=${line.justRan ? "step" : nothing}>${describeStatement(words, view, method, line)}</li>`;
   return html`<div class="panel code">
     <div class="heading"><b>${words.code.title}</b><span class="tally">${words.algorithms[method.algorithm]}</span></div>
     <ol>${state.code().map(show)}</ol>

@@ -22,6 +22,7 @@ import { settingsPanel } from "./settings.ts";
 import { shortcuts } from "./shortcuts.ts";
 import { toolbar } from "./toolbar.ts";
 import { transport } from "./transport.ts";
+import { withTree } from "./tree.ts";
 
 /** A failed scene is shown as text, which for a huge one would stall the page. */
 const MOST_CHARACTERS_SHOWN = 100_000;
@@ -91,7 +92,7 @@ function layout(context: Context, view: View, stage: HTMLElement) {
   const hasSide = side.some((part) => part !== nothing);
   return html`<div class="layout ${hasSide ? "has-side" : ""} ${state.hasPanel("tools") ? "has-tools" : ""} ${graph ? "of-graph" : ""}">
     <div class="main">
-      ${panel("tools", toolbar, true)} ${stage} ${undrawnNote(context, view)}
+      ${panel("tools", toolbar, true)} ${withTree(context, view, stage)} ${undrawnNote(context, view)}
       ${partEditor(context, view) ?? legend(context, view)} ${estimatesNote(context, view)} ${sentence(context, view)}
       ${isSecret || isPreview ? nothing : transport(context, view)}
       ${state.hasPanel("settings") || state.hasPanel("code") ? panel("frontier", frontierLine) : nothing}

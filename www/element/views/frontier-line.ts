@@ -1,6 +1,7 @@
 // The head of the frontier in little room: under the board on a phone, and in a lecture.
 import { html, nothing } from "lit-html";
 import { focusedLane, type Known, type Method, type View } from "../../model/view.ts";
+import { nameWay } from "../findings.ts";
 import { figure } from "../format.ts";
 import type { Context } from "./context.ts";
 
@@ -19,8 +20,11 @@ const PRIORITIES = {
 export function frontierLine({ state, words }: Context, view: View) {
   const method = focusedLane(view).outcome?.method;
   if (!method) return html`<div class="frontier-line"></div>`;
-  const { total, rows } = state.frontierRows(view.now?.isBackward ?? false, 0, MOST_SHOWN);
-  const entries = rows.map((row) => ({ ...row, name: words.place(row.cell) }));
+  const { total, rows, ways } = state.frontierRows(view.now?.isBackward ?? false, 0, MOST_SHOWN);
+  const entries = rows.map((row, at) => ({
+    ...row,
+    name: ways[at] ? nameWay(words, ways[at]) : words.place(row.cell),
+  }));
   // The order of service is the answer to the lecturer's question. A path has no such order.
   const isUnordered = state.isAsking && method.frontier !== "path";
   if (isUnordered) entries.sort((one, other) => byName(one.name, other.name));

@@ -25,7 +25,8 @@ export function pathsPanel(context: Context, view: View) {
   const { chosenPath } = view;
   const heading = html`<b>${words.title}</b>`;
   if (pathCount === 0) {
-    return html`<div class="panel paths"><div class="heading">${heading}<span class="tally">${words.none}</span></div></div>`;
+    const isSureOfNone = !outcome.isStopped && outcome.method.rules.depthLimit === undefined;
+    return html`<div class="panel paths"><div class="heading">${heading}<span class="tally">${isSureOfNone ? words.none : context.words.conventions.noneFound}</span></div></div>`;
   }
 
   // Going round the paths passes through "all of them".
@@ -63,7 +64,7 @@ export function pathsPanel(context: Context, view: View) {
               ${iconButton("forward", words.next, turn(1))}`
           : nothing
       }
-      ${iconButton(isDone ? "tick" : "copy", copied?.isUnderWay ? words.copying : words.copy, copy, !copied?.isUnderWay)}
+      ${iconButton(isDone ? "tick" : "copy", copied?.isUnderWay ? words.copying : words.copy(context.words.conventions.coordinates.orders[view.coordinates.isXy ? "x-y" : "row-col"]), copy, !copied?.isUnderWay)}
     </div>
     ${total && tally.includes("×") ? html`<details class="total"><summary>${words.exactTotal}</summary>${figure(BigInt(total))}</details>` : nothing}
     ${rowList<PathView>(context, {

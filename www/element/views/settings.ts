@@ -1,12 +1,18 @@
 // What to find and how. Everything else is one disclosure away.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import type { AttributeName } from "../../model/attributes.ts";
 import type { Algorithm, LaneView, Mode, View } from "../../model/view.ts";
 import { describeGuarantee, describeHold, nameMode } from "../findings.ts";
 import type { Context } from "./context.ts";
-import { iconButton, input, select } from "./controls.ts";
+import { iconButton, select } from "./controls.ts";
+import {
+  backtrackingFields,
+  conventionFields,
+  coordinateFields,
+  courseField,
+  inEffect,
+} from "./conventions.ts";
+import { field, fieldsFor } from "./fields.ts";
 import { icon } from "./icons.ts";
 import { labelsField, wallsField } from "./look.ts";
 
@@ -25,7 +31,8 @@ export function settingsPanel(context: Context, view: View) {
     <label class="field"><span>${settings.find}</span>
       ${select(settings.find, modes, view.mode, (mode) => commands.choose({ mode }))}
     </label>
-    ${algorithms(context, view)}
+    ${courseField(context, view)} ${algorithms(context, view)} ${inEffect(context, view)}
+    ${backtrackingFields(context, view)}
     ${view.holds.map((hold) => html`<p class="hold" role="status">${describeHold(words, view, hold)}</p>`)}
     ${labelsField(context, view)}
     <details><summary>${settings.more}</summary>${wallsField(context, view)}${moreSettings(context, view)}</details>
@@ -63,57 +70,45 @@ function badge({ state, words }: Context, view: View, { outcome }: LaneView) {
   const { title, tone, why } = describeGuarantee(words, view.mode, outcome, isWithheld);
   if (!tone) return html`<p class="badge">${title}</p>`;
   if (tone === "bad")
-    return html`<p class="badge bad">${icon("warning")}<span><b>${title}</b><br />${why}</span></p>`;
+    return html`<p class="badge bad">${icon("warning")}<span><b>${title}</b>${why ? html`<br />${why}` : nothing}</span></p>`;
   // Under an exercise, a green tick would read as the mark.
   return view.quiz ? nothing : html`<p class="badge good">${icon("tick")}<b>${title}</b></p>`;
 }
 
-function moreSettings({ state, words, commands }: Context, view: View) {
+function moreSettings(context: Context, view: View) {
+  const { words } = context;
   const { settings } = words;
-  const set = (key: AttributeName) => (value: string) => commands.choose({ [key]: value });
-  const field = (label: string, control: unknown) =>
-    html`<label class="field"><span>${label}</span>${control}</label>`;
-  const choice = (label: string, key: AttributeName, options: Record<string, string>) =>
-    field(label, select(label, Object.entries(options), state.settingOrDefault(key), set(key)));
-  const typed = (
-    label: string,
-    key: AttributeName,
-    type: "text" | "number",
-    value = state.settingOrDefault(key),
-  ) => field(label, input(type, label, value, set(key)));
-  const flag = (label: string, key: AttributeName) =>
-    html`<label class="flag"><input type="checkbox" .checked=${live(state.setting(key) === "true")}
-      @change=${({ target }: Event) => set(key)((target as HTMLInputElement).checked ? "true" : "")} />${label}</label>`;
-  const setGoals = (value: string) =>
-    value === "border" ? set("goals")(value) : commands.aimAtOppositeCorner();
-  const goals = Object.entries({ border: settings.border, marked: settings.marked });
-  if (view.graph) {
-    return [
-      typed(settings.weight, "heuristic-weight", "number"),
-      choice(settings.tieBreak, "tie-break", words.tieBreaks),
-      choice(settings.order, "neighbor-order", {
-        "": words.graph.orders.listed,
-        name: words.graph.orders.name,
-      }),
-      typed(settings.maxPaths, "max-paths", "number"),
-      flag(settings.bidirectional, "bidirectional"),
-    ];
-  }
+  const { hasTies, hasEstimates, rules } = view.choices;
+  const { choice, typed, flag } = fieldsFor(context);
+  const isMaze = !view.graph;
+  const nodeOrders = { "": words.graph.orders.listed, name: words.graph.orders.name };
   return [
-    state.canEdit
-      ? field(
-          settings.goals,
-          select(settings.goals, goals, view.exitsOnBorder ? "border" : "marked", setGoals),
-        )
-      : nothing,
-    choice(settings.diagonal, "diagonal", words.diagonals),
-    choice(settings.moveCost, "move-cost", words.moveCosts),
-    choice(settings.heuristic, "heuristic", { "": settings.tightest, ...words.heuristics }),
-    typed(settings.weight, "heuristic-weight", "number"),
-    choice(settings.tieBreak, "tie-break", words.tieBreaks),
-    typed(settings.order, "neighbor-order", "text", view.directions.join(" ")),
-    typed(settings.maxPaths, "max-paths", "number"),
+    conventionFields(context, view),
+    hasTies && choice(settings.tieBreak, "tie-break", words.tieBreaks, rules.tieBreak),
+    isMaze
+      ? typed(settings.order, "neighbor-order", "text", view.directions.join(" "))
+      : choice(settings.order, "neighbor-order", nodeOrders),
+    hasEstimates &&
+      isMaze &&
+      choice(settings.heuristic, "heuristic", { "": settings.tightest, ...words.heuristics }),
+    hasEstimates && typed(settings.weight, "heuristic-weight", "number"),
+    isMaze && goalsField(context, view),
+    isMaze && choice(settings.diagonal, "diagonal", words.diagonals),
+    isMaze && choice(settings.moveCost, "move-cost", words.moveCosts),
+    view.mode !== "shortest" && typed(settings.maxPaths, "max-paths", "number"),
+    isMaze && coordinateFields(context, view),
     flag(settings.bidirectional, "bidirectional"),
-    flag(settings.closest, "closest"),
-  ];
+    isMaze && flag(settings.closest, "closest"),
+  ].map((part) => part || nothing);
+}
+
+function goalsField({ state, words: { settings }, commands }: Context, view: View) {
+  if (!state.canEdit) return nothing;
+  const goals = Object.entries({ border: settings.border, marked: settings.marked });
+  const choose = (value: string) =>
+    value === "border" ? commands.choose({ goals: value }) : commands.aimAtOppositeCorner();
+  return field(
+    settings.goals,
+    select(settings.goals, goals, view.exitsOnBorder ? "border" : "marked", choose),
+  );
 }

@@ -16,7 +16,9 @@ impl BoardHandle {
     /// The first lane's solution, or null.
     #[wasm_bindgen(js_name = graphSolution)]
     pub fn graph_solution(&self) -> JsValue {
-        let solved = self.0.scene.graph().zip(self.0.searches.lanes[0].graph_recording());
+        let recording = self.0.searches.lanes[0].graph_recording();
+        let solved =
+            self.0.scene.graph().zip(recording.filter(|recording| recording.trace.stopped().is_none()));
         solved.map_or(JsValue::NULL, |(network, recording)| {
             network_solution_to_js(network, &recording.solution)
         })

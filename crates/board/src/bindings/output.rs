@@ -111,6 +111,11 @@ impl BoardHandle {
         to_js(&self.0.frontier_rows(if is_backward { Side::Backward } else { Side::Forward }, from, count))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('#rust/TreeView.ts').TreeView")]
+    pub fn tree(&self) -> JsValue {
+        to_js(&self.0.tree())
+    }
+
     #[wasm_bindgen(js_name = pathRows, unchecked_return_type = "import('#rust/PathView.ts').PathView[]")]
     pub fn path_rows(&self, from: usize, count: usize) -> JsValue {
         to_js(&self.0.path_rows(from, count))

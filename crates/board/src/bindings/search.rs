@@ -34,14 +34,16 @@ impl BoardHandle {
             .searches
             .published()
             .maze_trace()
+            .filter(|trace| trace.stopped().is_none())
             .map_or(Ok(JsValue::NULL), |trace| solution_to_js(&trace.solution))?)
     }
 
     /// The error of the first lane that failed, or undefined.
     pub fn failure(&self) -> JsValue {
-        let mut lanes = self.0.searches.lanes.iter();
-        let error = lanes
-            .find_map(|lane| if let Progress::Failed(error) = &lane.progress { Some(error) } else { None });
+        let error = self.0.searches.lanes.iter().find_map(|lane| match &lane.progress {
+            Progress::Failed(error) => Some(error),
+            _ => lane.record()?.stopped(),
+        });
         error.map_or(JsValue::UNDEFINED, error_to_js)
     }
 

@@ -61,6 +61,9 @@ pub enum News {
     Improved,
     /// It was already on the stack, and is now nearer the top.
     Moved,
+    Reopened,
+    /// Its node has been taken by another way, so it will be thrown away.
+    Stale,
 }
 
 impl Known {
@@ -72,6 +75,7 @@ impl Known {
         let news = (visit.step() == step).then(|| match visit.replaced() {
             Some(before) if before.g() > visit.g() => News::Improved,
             Some(_) => News::Moved,
+            None if visit.is_reopened() => News::Reopened,
             None => News::Added,
         });
         Self { news, ..Self::new(visit, subject) }

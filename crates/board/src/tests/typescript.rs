@@ -36,12 +36,12 @@ fn every_type_can_be_written() -> Result<(), ExportError> {
     mazewalk_grid::Diagonal::export_all(&config)?;
     mazewalk_grid::Generator::export_all(&config)?;
     mazewalk_grid::MoveCost::export_all(&config)?;
-    mazewalk_grid::trace::Fate::export_all(&config)?;
     mazewalk_grid::TieBreak::export_all(&config)?;
     crate::view::CellView::export_all(&config)?;
     crate::view::CodeLine::export_all(&config)?;
     crate::view::FrontierRows::export_all(&config)?;
     crate::view::TableRow::export_all(&config)?;
+    crate::view::TreeView::export_all(&config)?;
     crate::view::View::export_all(&config)?;
     Ok(())
 }

@@ -1,13 +1,16 @@
 //! How a search went, and the paths it found.
 
 use mazewalk_base::{Said, memory};
-use mazewalk_formats::scene::Subject;
+use mazewalk_formats::scene::{Scene, Subject};
 use mazewalk_graph::search::Problem as GraphProblem;
 use mazewalk_grid::trace::Risk;
-use mazewalk_grid::{Algorithm, Diagonal, ErrorCode, Mode, MoveCost, Problem, Query, Result, SearchProblem};
+use mazewalk_grid::{
+    Algorithm, Diagonal, ErrorCode, GoalTest, Mode, MoveCost, Problem, Query, Result, SearchProblem,
+};
 use serde::Serialize;
 
-use super::method::Method;
+use super::choices::omits_goal;
+use super::method::{Method, revisits};
 use crate::state::board::Board;
 use crate::state::known::Place;
 use crate::state::record::{Found, Record};
@@ -65,6 +68,10 @@ struct Outcome {
     method: Method,
     step_count: u32,
     is_cut_short: bool,
+    /// It was stopped for its repeats, before it had an answer.
+    is_stopped: bool,
+    /// Whether the goal is among those counted as expanded. It is told only where conventions make it a question.
+    counts_goal: Option<bool>,
     max_frontier: u32,
     /// Why a path may not be the cheapest, where the cheapest is sought.
     risk: Option<Risk>,
@@ -121,10 +128,18 @@ fn names_along<'a>(record: &Record, number: usize, subject: &'a Subject) -> Opti
     Some(recording.solution.paths.get(number)?.nodes.iter().map(|&node| network.name(node)).collect())
 }
 
+/// Whether a search for one path ended by taking a goal, and did not merely generate one.
+fn took_goal(record: &Record) -> bool {
+    let is_generated =
+        record.strategy().rules.goal_test == GoalTest::Generation && !record.is_goal(record.start());
+    record.path_count() > 0 && !is_generated
+}
+
 impl LaneView {
-    pub fn new(lane: &Lane, subject: &Subject) -> Self {
+    pub fn new(lane: &Lane, scene: &Scene) -> Self {
         let algorithm = lane.query.algorithm;
-        let is_open_ended = lane.query.mode == Mode::AllPaths || algorithm.facts().deepens;
+        let is_open_ended =
+            lane.query.mode == Mode::AllPaths || algorithm.facts().deepens || revisits(lane.query.rules());
         let view =
             |status| Self { algorithm, status, is_open_ended, failure: None, expanded: 0.0, outcome: None };
         match &lane.progress {
@@ -134,10 +149,11 @@ impl LaneView {
             }
             Progress::Cancelled => view(Status::Cancelled),
             Progress::Done(record) => {
-                let expanded = record.stats().expanded as f64;
+                let is_uncounted = omits_goal(scene.conventions().course) && took_goal(record);
+                let expanded = (record.stats().expanded - u64::from(is_uncounted)) as f64;
                 Self {
                     expanded,
-                    outcome: Some(Outcome::new(record, &lane.query, subject)),
+                    outcome: Some(Outcome::new(record, &lane.query, scene)),
                     ..view(Status::Done)
                 }
             }
@@ -160,7 +176,8 @@ impl LaneView {
 }
 
 impl Outcome {
-    fn new(record: &Record, query: &Query, subject: &Subject) -> Self {
+    fn new(record: &Record, query: &Query, scene: &Scene) -> Self {
+        let (subject, course) = (&scene.subject, scene.conventions().course);
         let can_trade_steps = match subject {
             // Five diagonals at 14 tie with seven straight moves at 10. No sum of √2s ties with a whole number.
             Subject::Maze(maze) => {
@@ -176,6 +193,9 @@ impl Outcome {
             method: Method::of(record),
             step_count: record.step_count(),
             is_cut_short: record.is_cut_short(),
+            is_stopped: record.stopped().is_some(),
+            counts_goal: (course.is_some() || !took_goal(record))
+                .then_some(took_goal(record) && !omits_goal(course)),
             max_frontier: record.stats().max_frontier,
             risk: record.strategy().risk.filter(|_| query.mode != Mode::AllPaths),
             detour: Detour::first_of(record, subject),

@@ -1,6 +1,6 @@
 //! What kind of search ran, from its algorithm's declaration and the settings.
 
-use mazewalk_grid::{Algorithm, Frontier, Heuristic, Rules};
+use mazewalk_grid::{Algorithm, Frontier, Heuristic, Repeats, Rules};
 use serde::Serialize;
 
 use crate::state::record::Record;
@@ -27,6 +27,12 @@ pub struct Method {
     pub is_tree_search: bool,
     /// It is a depth-first search, watched as the recursion that it stands for.
     pub is_recursive: bool,
+    /// It may expand a node more than once.
+    pub has_repeats: bool,
+}
+
+pub(super) fn revisits(rules: Rules) -> bool {
+    matches!(rules.repeats, Repeats::Reopen | Repeats::Path | Repeats::Tree)
 }
 
 impl Method {
@@ -44,6 +50,7 @@ impl Method {
             rules: strategy.rules,
             is_tree_search: strategy.is_tree_search,
             is_recursive: strategy.is_recursive,
+            has_repeats: facts.deepens || revisits(strategy.rules),
         }
     }
 }

@@ -1,28 +1,28 @@
 //! What the shell shows beside the picture, as plain data with no words in it. TypeScript's types are
 //! generated from these, in `tests/typescript.rs`.
 
+mod choices;
 mod code;
+mod frontier;
 mod graph;
 mod lane;
 mod method;
 mod quiz;
 mod step;
 mod table;
+mod tree;
 
 use mazewalk_formats::scene::{CellLabels, Coordinates, Key};
 use mazewalk_grid::{Direction, Grid, Mode};
 use serde::Serialize;
 
+use choices::Choices;
 use graph::GraphView;
 use lane::LaneView;
 use quiz::QuizView;
 use step::StepView;
 #[cfg(test)]
-pub use {
-    code::CodeLine,
-    step::{CellView, FrontierRows},
-    table::TableRow,
-};
+pub use {code::CodeLine, frontier::FrontierRows, step::CellView, table::TableRow, tree::TreeView};
 
 use crate::state::board::Board;
 use crate::state::known::Place;
@@ -39,6 +39,7 @@ pub struct View<'a> {
     settings: Vec<(Key, &'a str)>,
     mode: Mode,
     holds: Vec<Hold>,
+    choices: Choices,
     /// The legal directions, in the order they are tried.
     directions: Vec<Direction>,
     coordinates: Coordinates,
@@ -80,6 +81,7 @@ impl Board {
             graph: self.graph_view(),
             settings: self.scene.values().collect(),
             mode: query.mode,
+            choices: self.choices(),
             holds: self.wishes.holds(&self.scene),
             directions: first.iter().chain(untold).filter(is_legal).copied().collect(),
             coordinates: self.scene.coordinates(),
@@ -97,7 +99,7 @@ impl Board {
             is_playing: self.playback.is_playing(),
             step: self.step(),
             step_count: self.searches.step_count(),
-            lanes: self.searches.lanes.iter().map(|lane| LaneView::new(lane, &self.scene.subject)).collect(),
+            lanes: self.searches.lanes.iter().map(|lane| LaneView::new(lane, &self.scene)).collect(),
             lane: self.attention.lane,
             now: self.moment(self.lane()).map(|now| StepView::new(now, self)),
             hovered: self

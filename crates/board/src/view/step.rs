@@ -1,16 +1,13 @@
 //! One step: what it did, what is waiting after it, and what it knows of a cell.
 
 use mazewalk_grid::{Direction, rooms};
-use mazewalk_search::trace::{Action, Moment, NodeState, Reason, Visit};
+use mazewalk_search::trace::{Action, Fate, Moment, NodeState, Reason, Visit};
 use mazewalk_search::{Mode, NodeId, Side};
 use serde::Serialize;
 
 use crate::state::board::Board;
-use crate::state::known::{Known, News, Place};
+use crate::state::known::{Known, Place};
 use crate::state::record::Record;
-
-/// The start's side offers one cell at step 0, but the goals' side may offer thousands.
-const MOST_OFFERS_TOLD: usize = 8;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -25,9 +22,14 @@ pub struct StepView {
     /// Whether the subject's neighbours were looked at, which at a goal they may not be.
     pub is_expanded: bool,
     pub offered: Vec<Known>,
+    /// What was thrown away on the way to the subject.
+    pub discarded: Vec<Place>,
+    is_root: bool,
+    pub is_at_limit: bool,
+    /// Of iterative deepening.
+    pub is_new_round: bool,
     pub is_goal: bool,
-    /// Whether the subject is the last goal to be taken.
-    #[serde(skip)]
+    /// Whether the subject is the last goal to be taken or, in a retreat, was so.
     pub has_every_goal: bool,
     pub is_last: bool,
     paths_found: usize,
@@ -58,7 +60,12 @@ impl StepView {
         let (reason, rival) = if action == Deed::Take { now.reason() } else { (Reason::Alone, None) };
         let is_goal =
             subject.is_some_and(|visit| visit.side() == Side::Forward && trace.is_goal(visit.node()));
-        let has_every_goal = is_goal && goals.iter().all(|&goal| now.state(goal) == NodeState::Explored);
+        let is_at_limit = subject.is_some_and(|visit| now.is_at_limit(visit));
+        // The goals' side may offer thousands at step 0, which nobody is told of.
+        let offered = if action == Deed::Take { now.offered() } else { Vec::new() };
+        let offered = offered.into_iter().filter(|visit| visit.fate_at(now.step) != Fate::Goal);
+        let then = trace.at(now.step - u32::from(action == Deed::Retreat));
+        let has_every_goal = is_goal && goals.iter().all(|&goal| then.state(goal) == NodeState::Explored);
         let goes_past_goal = match trace.strategy().mode {
             Mode::AllExits => !(has_every_goal || now.is_last() && is_truncated),
             _ => trace.strategy().bidirectional,
@@ -69,13 +76,12 @@ impl StepView {
             is_backward: subject.is_some_and(|visit| visit.side() == Side::Backward),
             reason,
             rival: rival.map(known),
-            is_expanded: action == Deed::Take && (!is_goal || goes_past_goal),
-            offered: now
-                .offered()
-                .iter()
-                .take(MOST_OFFERS_TOLD)
-                .map(|&visit| Known::at(visit, now.step, &board.scene.subject))
-                .collect(),
+            is_expanded: action == Deed::Take && !is_at_limit && (!is_goal || goes_past_goal),
+            offered: offered.map(|visit| Known::at(visit, now.step, &board.scene.subject)).collect(),
+            discarded: now.discarded().into_iter().map(|visit| known(visit).cell).collect(),
+            is_root: subject.is_some_and(|visit| visit.parent().is_none()),
+            is_at_limit,
+            is_new_round: now.begins_round() && !trace.strategy().algorithm.is_informed(),
             is_goal,
             has_every_goal,
             is_last: now.is_last(),
@@ -83,13 +89,6 @@ impl StepView {
             bound: now.bound(),
         }
     }
-}
-
-#[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct FrontierRows {
-    total: usize,
-    rows: Vec<Known>,
 }
 
 #[derive(Serialize)]
@@ -120,21 +119,6 @@ enum Standing {
 }
 
 impl Board {
-    /// The rows of one side's frontier that are in view, in the order they will be served.
-    pub fn frontier_rows(&self, side: Side, from: usize, count: usize) -> FrontierRows {
-        let Some(now) = self.moment(self.lane()) else { return FrontierRows::default() };
-        let waiting = now.frontier(side);
-        // A path that enters a cell again has not moved it, or improved on it.
-        let known = |&visit: &Visit| match Known::at(visit, now.step, &self.scene.subject) {
-            known if now.trace().is_backtracking() => {
-                Known { news: known.news.and(Some(News::Added)), ..known }
-            }
-            known => known,
-        };
-        let rows = waiting.iter().skip(from).take(count).map(known);
-        FrontierRows { total: waiting.len(), rows: rows.collect() }
-    }
-
     pub fn describe(&self, node: NodeId) -> CellView {
         let (subject, now) = (&self.scene.subject, self.moment(self.lane()));
         let grid = self.scene.maze().map(|maze| &maze.grid);

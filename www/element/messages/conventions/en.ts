@@ -56,7 +56,6 @@ export const conventions = {
     origin: "Counted from",
     direction: (isXy: boolean): string => (isXy ? "y runs" : "Rows run"),
     directions: { "y-down": "down", "y-up": "up" },
-    copy: (order: string) => `Copy as ${order}`,
   },
 
   newRound: (limit: string) => `A new round begins, with a depth limit of ${limit}.`,
@@ -85,19 +84,21 @@ export const conventions = {
   noneFound: "None found",
   unfinished: "Stopped with no answer",
   stopped: (nodes: string) => `Stopped with no answer after expanding ${nodes}, counting repeats.`,
-  whyStopped: (remembersPath: boolean): string =>
-    `It remembers ${remembersPath ? "only its own path" : "nothing"}, so it keeps coming back to where it has been.`,
-  whyRoundsStopped: "It keeps coming back to where it has been.",
+  whyStopped: {
+    path: "It remembers only its own path, so it keeps coming back to where it has been.",
+    tree: "It remembers nothing, so it keeps coming back to where it has been.",
+    other: "It keeps coming back to where it has been.",
+  },
 
   wholePaths: "Whole paths",
   tree: {
     title: "Search tree",
-    size: (many: string) => `${many} nodes drawn`,
     limit: (limit: string) => `depth limit ${limit}`,
     bound: (bound: string) => `bound ${bound}`,
     cut: (many: string) => `only the first ${many} are drawn`,
-    turn: "Order taken",
+    turn: "Step taken at",
     repeat: "Met before",
+    metBefore: "not the first way to it",
     pruned: "Pruned",
     fates: {
       waiting: "waiting",

@@ -50,7 +50,6 @@ export const conventions: typeof english = {
     origin: "起始编号",
     direction: (isXy) => (isXy ? "y 的方向" : "行的方向"),
     directions: { "y-down": "向下", "y-up": "向上" },
-    copy: (order) => `复制为 ${order}`,
   },
 
   newRound: (limit) => `新的一轮开始，深度上限为 ${limit}。`,
@@ -74,19 +73,21 @@ export const conventions: typeof english = {
   noneFound: "没有找到",
   unfinished: "没有得出答案就停止了",
   stopped: (nodes) => `扩展了 ${nodes}（含重复）仍没有答案，已停止。`,
-  whyStopped: (remembersPath) =>
-    `它${remembersPath ? "只记得自身的路径" : "什么也不记"}，所以不断回到走过的地方。`,
-  whyRoundsStopped: "它不断回到走过的地方。",
+  whyStopped: {
+    path: "它只记得自身的路径，所以不断回到走过的地方。",
+    tree: "它什么也不记，所以不断回到走过的地方。",
+    other: "它不断回到走过的地方。",
+  },
 
   wholePaths: "完整路径",
   tree: {
     title: "搜索树",
-    size: (many) => `画出了 ${many} 个节点`,
     limit: (limit) => `深度上限 ${limit}`,
     bound: (bound) => `上限 ${bound}`,
     cut: (many) => `只画出前 ${many} 个`,
-    turn: "取出的次序",
+    turn: "在第几步取出",
     repeat: "重复",
+    metBefore: "不是到它的第一种走法",
     pruned: "已剪去",
     fates: {
       waiting: "待扩展",

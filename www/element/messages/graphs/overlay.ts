@@ -10,7 +10,7 @@ const inEnglish = (words: Messages): Messages => ({
   cells: (many) => plural(many, "node"),
   searching: (expanded) => `Searching: ${plural(expanded, "node")} so far.`,
   states: { ...words.states, open: "not reached" },
-  paths: { ...words.paths, copy: "Copy the nodes’ names" },
+  paths: { ...words.paths, copy: () => "Copy the nodes’ names" },
   errors: {
     ...words.errors,
     "invalid-grid": "This graph cannot be read",
@@ -37,7 +37,7 @@ const inChinese = (words: Messages): Messages => ({
   cells: (many) => `${figure(many)} 个节点`,
   searching: (expanded) => `正在搜索：已扩展 ${figure(expanded)} 个节点。`,
   states: { ...words.states, open: "尚未到达" },
-  paths: { ...words.paths, copy: "复制节点名称" },
+  paths: { ...words.paths, copy: () => "复制节点名称" },
   comparison: { ...words.comparison, expanded: "扩展节点数" },
   frontier: { ...words.frontier, hint: "搜索已结束。后退或播放，看节点如何进出。" },
   errors: {
