@@ -168,6 +168,8 @@ export class GraphWorld extends World {
       `goals: ${this.goals.map((goal) => `"${goal}"`).join(" ")}`,
       ...this.open.map((one) => `"${one}"`),
       ...this.edges.map(({ from, to, cost }) => `"${from}" -> "${to}" ${cost}`),
+      // Laying it out would take most of the time.
+      ...this.open.map((one, number) => `at("${one}") = ${150 * number}, ${40 * number ** 2}`),
       ...this.open.map((one) => `h("${one}") = ${this.estimates.get(one)}`),
     ];
   }

@@ -12,7 +12,7 @@ import { type Progress, readProgress, resumeProgress } from "./progress.ts";
 import { readers } from "./reading.ts";
 import { Session, type Source } from "./session.ts";
 import type { CellView, CodeLine, Exercise, PathView, Place, TableRow, Tool, View } from "./view.ts";
-import { editingTools } from "./view.ts";
+import { editingTools, leavesRoomForTree } from "./view.ts";
 
 export type News =
   /** Something on show is different. It follows each of the others but `progressed`. */
@@ -136,11 +136,13 @@ export class Model {
     return panels.split(/[\s,]+/).some((panel) => panel === name || panel === "all");
   }
 
-  /** `all` includes the tree only for a graph. The scene may ask for it too, whatever panels the host shows. */
   get showsTree(): boolean {
-    const ofScene = this.view?.settings.find(([key]) => key === "panels")?.[1];
-    const isNamed = /\btree\b/i.test(`${this.setting("panels")} ${this.hasPanel("tree") ? ofScene : ""}`);
-    return this.#inputs.showsTree ?? (isNamed || (this.hasPanel("tree") && this.view?.graph !== undefined));
+    const { view } = this;
+    if (!view) return false;
+    // Under a host that shows every panel, the scene may still ask for the tree by name.
+    const ofScene = this.hasPanel("tree") && view.settings.find(([key]) => key === "panels")?.[1];
+    const isNamed = /\btree\b/i.test(`${this.setting("panels")} ${ofScene}`);
+    return this.#inputs.showsTree ?? (isNamed || (this.hasPanel("tree") && leavesRoomForTree(view)));
   }
 
   get canEdit(): boolean {

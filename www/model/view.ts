@@ -34,6 +34,10 @@ export const editingTools = (view?: View): readonly [Tool, ...Tool[]] =>
 /** A maze has a node for each cell. */
 export const nodeCount = ({ graph, rows, cols }: View) => graph?.nodeCount ?? rows * cols;
 
+/** Whether it is one graph, small enough to be read at half the width. */
+export const leavesRoomForTree = ({ graph, lanes }: View) =>
+  graph !== undefined && graph.nodeCount <= 10 && lanes.length === 1;
+
 export const focusedLane = (view: View): LaneView => view.lanes[view.lane] ?? view.lanes[0];
 
 export const isSamePlace = (one?: Place, other?: Place) =>

@@ -54,7 +54,7 @@ export function coordinateFields({ words, commands }: Context, { coordinates }: 
   const titles = words.conventions.coordinates;
   const aspect = (label: string, name: keyof typeof coordinates, [usual = "", other = ""]: string[]) => {
     const choose = (value: string) => {
-      const { isXy, isFromOne, isYUp } = { ...coordinates, [name]: value === "true" };
+      const { isXy, isFromOne, isYUp }: typeof coordinates = { ...coordinates, [name]: value === "true" };
       commands.prefer(
         "coordinates",
         [isXy && "x-y", isFromOne && "from-1", isYUp && "y-up"].filter(Boolean).join(" "),

@@ -46,7 +46,7 @@ function side(context: Context, view: View, outcome: Outcome, isBackward: boolea
     },
     show: (row, index) => html`
       <span class="turn">${index + 1}</span>${row.way ? wholePath(context, row.way) : html`<span class="place">${context.words.place(row.cell)}</span>`}
-      <span class="news">${row.news ? html`<mark>${words[row.news]}</mark>` : nothing}</span>
+      <span class="news">${row.news ? html`<mark class=${row.news}>${words[row.news]}</mark>` : nothing}</span>
       ${values.map((name) => html`<span class="value"><span class="unseen">${name} </span>${figure(row[name] ?? 0)}</span>`)}`,
     isSelected: (row) => isSamePlace(row.cell, view.inspected),
     isLit: (row) => isSamePlace(row.cell, view.hovered),

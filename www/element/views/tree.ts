@@ -3,7 +3,7 @@ import { html, nothing, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { TreeNode } from "#rust/TreeNode.ts";
 import type { State } from "../../model/model.ts";
-import { focusedLane, isSamePlace, nodeCount, type View } from "../../model/view.ts";
+import { focusedLane, isSamePlace, leavesRoomForTree, nodeCount, type View } from "../../model/view.ts";
 import { figure, formula } from "../format.ts";
 import type { Context } from "./context.ts";
 
@@ -26,7 +26,9 @@ export const offersTree = (state: State, view: View) =>
 export function withTree(context: Context, view: View, stage: HTMLElement) {
   const { showsTree, isSecret } = context.state;
   if (!showsTree || isSecret || context.isPreview) return stage;
-  return html`<div class="with-tree">${stage}${treePanel(context, view)}</div>`;
+  // A maze's tree is deep, and a large graph's is wide.
+  const isBelow = view.lanes.length > 1 || (view.graph !== undefined && !leavesRoomForTree(view));
+  return html`<div class="with-tree ${isBelow ? "stacked" : "abreast"}">${stage}${treePanel(context, view)}</div>`;
 }
 
 function treePanel(context: Context, view: View) {
@@ -83,18 +85,19 @@ function treePanel(context: Context, view: View) {
   const has = (test: (node: TreeNode) => boolean, sample: unknown, label: string) =>
     nodes.some(test) ? html`<li>${sample}${label}</li>` : nothing;
   return html`<section class="tree ${isSolved ? "solved" : ""}" aria-label=${words.title}>
-    <div class="heading"><b>${words.title}</b><span class="tally">${notes.filter(Boolean).join(" · ")}</span></div>
+    <div class="heading"><b>${words.title}</b><span class="tally">${notes.filter(Boolean).join(" · ")}</span>
+      <ul class="legend">
+        ${has(({ turn }) => turn !== undefined, html`<b aria-hidden="true">1</b>`, words.turn)}
+        ${has(({ isRepeat }) => isRepeat, html`<b aria-hidden="true">↺</b>`, words.repeat)}
+        ${has(({ fate }) => PRUNED.includes(fate), html`<i class="swatch pruned"></i>`, words.pruned)}
+      </ul>
+    </div>
     <div class="scroller" tabindex="0" role="group" aria-label=${words.title} ${ref(follow)}>
       <svg viewBox="${-MARGIN} ${-MARGIN} ${across} ${down}" .style=${`--across: ${across}; --down: ${down}`}>
         <g aria-hidden="true">${nodes.map(branch)}</g>
         <g role="list">${nodes.map(box)}</g>
       </svg>
     </div>
-    <ul class="legend">
-      ${has(({ turn }) => turn !== undefined, html`<b aria-hidden="true">1</b>`, words.turn)}
-      ${has(({ isRepeat }) => isRepeat, html`<b aria-hidden="true">↺</b>`, words.repeat)}
-      ${has(({ fate }) => PRUNED.includes(fate), html`<i class="swatch pruned"></i>`, words.pruned)}
-    </ul>
   </section>`;
 }
 
