@@ -82,14 +82,12 @@ function treePanel(context: Context, view: View) {
     bound !== undefined && (method?.priority === "f" ? words.bound : words.limit)(figure(bound)),
     isCut && words.cut(figure(nodes.length)),
   ];
-  const has = (test: (node: TreeNode) => boolean, sample: unknown, label: string) =>
-    nodes.some(test) ? html`<li>${sample}${label}</li>` : nothing;
   return html`<section class="tree ${isSolved ? "solved" : ""}" aria-label=${words.title}>
     <div class="heading"><b>${words.title}</b><span class="tally">${notes.filter(Boolean).join(" · ")}</span>
       <ul class="legend">
-        ${has(({ turn }) => turn !== undefined, html`<b aria-hidden="true">1</b>`, words.turn)}
-        ${has(({ isRepeat }) => isRepeat, html`<b aria-hidden="true">↺</b>`, words.repeat)}
-        ${has(({ fate }) => PRUNED.includes(fate), html`<i class="swatch pruned"></i>`, words.pruned)}
+        <li><b aria-hidden="true">1</b>${words.turn}</li>
+        <li><b aria-hidden="true">↺</b>${words.repeat}</li>
+        <li><i class="swatch pruned"></i>${words.pruned}</li>
       </ul>
     </div>
     <div class="scroller" tabindex="0" role="group" aria-label=${words.title} ${ref(follow)}>
@@ -106,17 +104,11 @@ function bringIntoView(scroller: Element): void {
   const twig = scroller.querySelector(".twig.current") ?? scroller.querySelector(".twig");
   if (!twig) return;
   const [box, room] = [twig.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  // Its children are to be seen as well.
-  const isInView =
-    box.left - box.width > room.left &&
-    box.right + box.width < room.right &&
-    box.top > room.top &&
-    box.bottom + 2 * box.height < room.bottom;
-  if (isInView) return;
+  const least = (before: number, after: number) => (before < 0 ? before : Math.max(0, after));
+  // With room for its neighbours and its children.
+  const across = least(box.left - box.width - room.left, box.right + box.width - room.right);
+  const down = least(box.top - box.height - room.top, box.bottom + 1.5 * box.height - room.bottom);
   // A slide may be scaled.
   const scale = scroller.clientWidth / room.width;
-  scroller.scrollBy(
-    (box.left + box.width / 2 - room.left - room.width / 2) * scale,
-    (box.bottom - room.top - room.height / 2) * scale,
-  );
+  scroller.scrollBy(across * scale, down * scale);
 }
