@@ -1,95 +1,138 @@
-// The game's rules, and all of its use of mazewalk. Positions are in world units, not cells or pixels.
-import { type Cell, Maze, type Solution, type SolveOptions } from "mazewalk";
+// The game's rules.
+import type { Cell, Field } from "mazewalk";
+import { Arena, anyOf, diagonal, distance, isSame, type Point } from "./arena.ts";
+import { Runner } from "./runner.ts";
+import { Swarm } from "./swarm.ts";
+import { Tank } from "./tank.ts";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export const ROUND_SECONDS = 60;
+export const WALL_SECONDS = 6;
+export const FLASH_SECONDS = 0.7;
+const MOST_WALLS = 30;
+const GEMS = 4;
+/** Out of a health of 100. */
+const BITE_A_SECOND = 7;
+const MOST_BITERS = 5;
+const SHELL = 20;
+const GEM_HEALS = 8;
 
-const ROWS = 24;
-const COLS = 40;
-const CELL_SIZE = 2;
-export const WORLD = { width: COLS * CELL_SIZE, height: ROWS * CELL_SIZE };
-/** The world's origin is in the middle of the map. */
-export const FRAME = { origin: { x: -WORLD.width / 2, y: -WORLD.height / 2 }, cellSize: CELL_SIZE };
-
-/** World units a second. */
-const SEEKER_SPEED = 13;
-const TARGET_SPEED = 10;
-
-const MOVES: SolveOptions = { algorithm: "astar", diagonal: "no-corner-cutting", moveCost: "10-14" };
-
-const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+/** Something that happened, for the picture to show. */
+export type Flash = { at: number } & (
+  | { kind: "blast"; from: Point; cells: Cell[]; victims: Point[] }
+  | { kind: "shell"; from: Point; to: Point }
+);
 
 export class Chase {
-  readonly maze: Maze;
-  readonly seeker: Point;
-  target: Point;
-  catches = 0;
-  /** Where the target is running to. */
-  #refuge: Cell;
+  readonly arena = new Arena();
+  readonly runner = new Runner(this.arena);
+  readonly tank = new Tank(this.arena);
+  readonly swarm: Swarm;
+  readonly gems: Cell[] = [];
+  /** Those that the player drew, oldest first. */
+  readonly walls: { cell: Cell; at: number }[] = [];
+  flashes: Flash[] = [];
+  /** Whose range is shown. */
+  selected: Runner | Tank = this.runner;
+  range: Cell[] = [];
+  time = 0;
+  health = 100;
+  score = 0;
+  isBitten = false;
+  #field: Field;
 
-  constructor(seed?: number) {
-    this.maze = Maze.generate("caves", { rows: ROWS, cols: COLS, seed });
-    this.#refuge = this.maze.goals[0] as Cell;
-    this.seeker = this.maze.centerOf(this.maze.start as Cell, FRAME);
-    this.target = this.maze.centerOf(this.#refuge, FRAME);
+  constructor() {
+    this.#field = this.#fieldToRunner();
+    this.swarm = new Swarm(this.arena, this.#field);
+    while (this.gems.length < GEMS) this.gems.push(this.#placeForGem());
   }
 
-  /** The seeker's way to the target or, when that is walled off, as near as it can get. */
-  plan(): Solution {
-    const options = { ...MOVES, goals: [this.#cellOf(this.target)], closest: true, recordOrder: true };
-    return this.maze.solve(this.#cellOf(this.seeker), "shortest", options);
+  get isOver(): boolean {
+    return this.health <= 0 || this.time >= ROUND_SECONDS;
   }
 
-  advance({ paths, closest }: Solution, seconds: number): void {
-    this.#walk(this.seeker, (paths[0] ?? closest)?.cells, SEEKER_SPEED * seconds);
-    this.#walk(this.target, this.#escapeRoute(), TARGET_SPEED * seconds);
-    if (paths[0] && paths[0].steps <= 1 && distance(this.seeker, this.target) < CELL_SIZE) {
-      this.catches++;
-      this.target = this.maze.centerOf(this.#somewhereFar(this.seeker), FRAME);
+  /** A click on the tank selects it. Any other sends the runner there. */
+  click(cell: Cell): void {
+    const isOnTank = distance(this.arena.maze.centerOf(cell), this.tank.position) < 1.5;
+    this.selected = isOnTank && this.selected !== this.tank ? this.tank : this.runner;
+    if (!isOnTank) this.runner.runTo(cell, this.tank.cells);
+  }
+
+  /** It crumbles in time, or sooner if too many more are built. Any of the swarm under it are crushed. */
+  buildWall(cell: Cell): void {
+    const { maze } = this.arena;
+    const isTaken = [this.runner.cell, ...this.tank.cells, ...this.gems].some((other) => isSame(cell, other));
+    if (isTaken || maze.isWall(cell)) return;
+    maze.setWall(cell, true);
+    this.walls.push({ cell, at: this.time });
+    this.#crumble();
+    this.swarm.clear([cell], this.#field);
+    const goal = this.runner.waypoints.at(-1);
+    if (goal) this.runner.runTo(goal, this.tank.cells);
+  }
+
+  /** Every search is made afresh in every frame, so nothing has to notice that a wall has changed. */
+  plan(): void {
+    this.#field = this.#fieldToRunner();
+    this.tank.plan(this.runner.cell, this.gems);
+    this.range = this.selected.range();
+  }
+
+  /** Follows the last {@link plan}. */
+  advance(seconds: number): void {
+    const { runner, tank, swarm } = this;
+    this.time += seconds;
+    this.flashes = this.flashes.filter(({ at }) => this.time - at < FLASH_SECONDS);
+    this.#crumble();
+    runner.advance(seconds);
+    swarm.advance(this.#field, seconds);
+    if (tank.advance(runner.cell, seconds)) {
+      this.health -= SHELL;
+      this.flashes.push({
+        kind: "shell",
+        at: this.time,
+        from: { ...tank.position },
+        to: { ...runner.position },
+      });
+    }
+    const bites = swarm.biters.filter((biter) => distance(biter, runner.position) < 0.7).length;
+    this.isBitten = bites > 0;
+    this.health -= Math.min(bites, MOST_BITERS) * BITE_A_SECOND * seconds;
+    const gem = this.gems.findIndex(
+      (cell) => distance(this.arena.maze.centerOf(cell), runner.position) < 1.1,
+    );
+    if (gem >= 0) this.#take(gem);
+  }
+
+  #take(gem: number): void {
+    const cells = this.runner.range();
+    const victims = this.swarm.clear(cells, this.#field);
+    this.score += victims.length;
+    this.health = Math.min(this.health + GEM_HEALS, 100);
+    this.gems[gem] = this.#placeForGem();
+    this.flashes.push({ kind: "blast", at: this.time, from: { ...this.runner.position }, cells, victims });
+  }
+
+  /** One search for the whole swarm, which flows round the tank. A goal may not be among the cells to avoid. */
+  #fieldToRunner(): Field {
+    const goal = this.runner.cell;
+    const avoid = this.tank.cells.filter((cell) => !isSame(cell, goal));
+    return this.arena.timed((maze) => maze.field([goal], { diagonal, avoid }));
+  }
+
+  #crumble(): void {
+    const { walls } = this;
+    while (walls[0] && (walls.length > MOST_WALLS || this.time - walls[0].at > WALL_SECONDS)) {
+      this.arena.maze.setWall(walls[0].cell, false);
+      walls.shift();
     }
   }
 
-  /** Builds or removes a wall, except under someone's feet. */
-  setWall(cell: Cell, wall: boolean): void {
-    const occupied = [this.seeker, this.target].map((point) => this.#cellOf(point));
-    if (!occupied.some(({ row, col }) => row === cell.row && col === cell.col)) this.maze.setWall(cell, wall);
-  }
-
-  cells(): Cell[] {
-    return Array.from({ length: ROWS * COLS }, (_, at) => ({ row: Math.floor(at / COLS), col: at % COLS }));
-  }
-
-  /** Walkers only ever head for the middle of a cell, so they never leave the map. */
-  #cellOf(walker: Point): Cell {
-    return this.maze.cellAt(walker, FRAME) as Cell;
-  }
-
-  #walk(walker: Point, route: Cell[] | undefined, stride: number): void {
-    const next = route?.[1] ?? route?.[0];
-    if (!next) return;
-    const aim = this.maze.centerOf(next, FRAME);
-    const share = stride < distance(walker, aim) ? stride / distance(walker, aim) : 1;
-    walker.x += (aim.x - walker.x) * share;
-    walker.y += (aim.y - walker.y) * share;
-  }
-
-  #escapeRoute(): Cell[] | undefined {
-    if (!this.maze.isWall(this.#refuge)) {
-      const options = { ...MOVES, goals: [this.#refuge] };
-      const [route] = this.maze.solve(this.#cellOf(this.target), "shortest", options).paths;
-      if (route?.steps) return route.cells;
-    }
-    this.#refuge = this.#somewhereFar(this.target);
-  }
-
-  /** A random cell among the further half of those that can be reached. */
-  #somewhereFar(from: Point): Cell {
-    const distances = this.maze.distances(this.#cellOf(from), MOVES);
-    const furthest = Math.max(...distances.filter(Number.isFinite));
-    const isFar = (cost = 0) => Number.isFinite(cost) && cost >= furthest / 2;
-    const far = this.cells().filter((_, at) => isFar(distances[at]));
-    return far[Math.floor(Math.random() * far.length)] as Cell;
+  /** Away from the runner and from the other gems. */
+  #placeForGem(): Cell {
+    const { maze, cells } = this.arena;
+    const others = [this.runner.cell, ...this.gems];
+    const isApart = (cell: Cell) =>
+      others.every(({ row, col }) => Math.hypot(cell.row - row, cell.col - col) > 9);
+    return anyOf(cells.filter((cell) => isApart(cell) && !maze.isWall(cell)));
   }
 }
