@@ -23,6 +23,7 @@ import type {
  * - rows of numbers, booleans or single characters: 0 or `false` is open, 1 or `true` a wall. For rows of terrain
  *   costs, see {@link ReadOptions.numbers}.
  * - flat row-major arrays: `walls` of 0 and 1, and `costs` from 1 to 65535
+ * - a Tiled map's JSON, as text or parsed. See {@link ReadOptions.tiles}.
  * - a {@link Maze}
  */
 export type GridInput =
@@ -30,6 +31,7 @@ export type GridInput =
   | readonly string[]
   | readonly ArrayLike<number | boolean | string>[]
   | { rows: number; cols: number; walls: ArrayLike<number>; costs?: ArrayLike<number> }
+  | { width: number; height: number; layers: readonly object[] }
   | Maze;
 
 /** The wasm side of a Maze, or undefined for any other value. */

@@ -59,8 +59,9 @@ extern "C" {
         count: usize,
     ) -> Result<usize, JsValue>;
 
-    #[wasm_bindgen(js_name = utf8Length)]
-    pub fn utf8_length(text: &JsString) -> usize;
+    /// It cannot throw. But for two imports that need no glue, wasm-bindgen writes one key twice, and bundlers warn.
+    #[wasm_bindgen(catch, js_name = utf8Length)]
+    pub fn utf8_length(text: &JsString) -> Result<usize, JsValue>;
 
     #[wasm_bindgen(catch, js_name = newFloats)]
     pub fn new_floats(floats: &[f64]) -> Result<JsValue, JsValue>;
@@ -80,8 +81,8 @@ extern "C" {
         max_frontier: u32,
     ) -> Object;
 
-    #[wasm_bindgen(catch, js_name = newRoute)]
-    pub fn new_route(pairs: &[u32], cost: f64, arrived: bool) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = newRoute)]
+    pub fn new_route(pairs: &[u32], cost: f64, arrived: bool) -> JsValue;
 
     #[wasm_bindgen(catch, js_name = newRange)]
     pub fn new_range(pairs: &[u32], costs: &[f64]) -> Result<JsValue, JsValue>;

@@ -3,6 +3,7 @@
 use mazewalk_base::Said;
 
 use super::legend::{self, Context};
+use super::note::Note;
 use super::problem::Problem;
 use super::reading::{Reading, Undecided};
 use super::table::{Table, check_shape};
@@ -18,6 +19,9 @@ impl Reading {
             return Self::of_entries(rows, cols, values.iter().map(u16::to_string), options);
         }
         let mut reading = Self::from(maze_of_numbers(rows, cols, values, options.numbers)?);
+        if options.numbers.is_none() && reading.maze.grid.has_costs() {
+            reading.notes.push(Said::of(Note::NumbersAsCosts));
+        }
         reading.choose_ends(options).map(|()| reading)
     }
 

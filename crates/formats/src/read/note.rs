@@ -93,7 +93,7 @@ pub enum Note {
     Stated { meanings: Vec<Meaning> },
     #[error("Read 1 as a wall and 0 as floor.")]
     OneAsWall,
-    #[error("Read each number as the cost of entering its cell.")]
+    #[error("Read each number as the cost of entering its cell. If they are tile ids, set tiles.")]
     NumbersAsCosts,
     #[error("Read both dots and spaces as floor.")]
     DotsAndSpaces,

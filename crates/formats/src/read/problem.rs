@@ -88,7 +88,9 @@ pub enum Problem {
         "\"{symbol}\" is not a maze symbol. Write # for a wall, . for floor, S for the start and G for a goal, or use numbers."
     )]
     UnknownSymbol { symbol: String },
-    #[error("\"{symbol}\" is not a whole number from 0 to 65535. Among costs, write # for a wall.")]
+    #[error(
+        "\"{symbol}\" is not a whole number from 0 to 65535. Among costs, write # for a wall. For tile ids, set tiles."
+    )]
     NotWholeNumber { symbol: String },
     #[error("\"{symbol}\" is not one cell. Put the same separator between all cells.")]
     NotOneCell { symbol: String },
@@ -98,7 +100,9 @@ pub enum Problem {
     TooManySymbols,
     #[error("This is a second start. Keep one.")]
     SecondStart,
-    #[error("It is not clear what these numbers mean. Set numbers to one-is-wall, zero-is-wall or costs.")]
+    #[error(
+        "It is not clear what these numbers mean. Set numbers to one-is-wall, zero-is-wall or costs; or for tile ids, set tiles."
+    )]
     AmbiguousNumbers,
     #[error("This number has no meaning under {numbers}, {MARKERS}")]
     MeaninglessNumber { numbers: Numbers },

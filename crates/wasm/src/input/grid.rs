@@ -1,6 +1,6 @@
 //! Each form of `GridInput` but a `Maze`. Sizes are checked before anything is allocated.
 
-use js_sys::{JsString, Uint16Array, Uint32Array};
+use js_sys::{JSON, JsString, Uint16Array, Uint32Array};
 use mazewalk_base::memory;
 use mazewalk_formats::{MAX_TEXT_BYTES, Numbers, ReadOptions, Reading};
 use mazewalk_grid::Grid;
@@ -24,6 +24,9 @@ pub(crate) fn read_grid(grid: &JsValue, options: &ReadOptions) -> Result<Reading
         }
     } else if js::is_record(grid)? && has(grid, "walls")? {
         read_flat(grid)
+    } else if js::is_record(grid)? && property(grid, "layers")?.is_array() {
+        // A Tiled map that was imported as JSON.
+        Ok(Reading::of_text(&copy_text(&JSON::stringify(grid)?)?, options)?)
     } else {
         Err(not_a_grid(grid))
     }
@@ -43,7 +46,7 @@ pub(crate) fn check_size(rows: f64, cols: f64) -> Result<(usize, usize)> {
 /// As `String::from`, which would trap when memory runs out.
 pub(crate) fn copy_text(text: &JsString) -> Result<String> {
     let units = text.length() as usize;
-    if units > MAX_TEXT_BYTES || 3 * units > MAX_TEXT_BYTES && js::utf8_length(text) > MAX_TEXT_BYTES {
+    if units > MAX_TEXT_BYTES || 3 * units > MAX_TEXT_BYTES && js::utf8_length(text)? > MAX_TEXT_BYTES {
         return Err(Misuse::TextPastLimit.into());
     }
     let encoded = TextEncoder::new().encode(text)?;
@@ -77,6 +80,8 @@ fn read_rows(grid: &JsValue, rows: usize, options: &ReadOptions) -> Result<Readi
     let entry = fields(&row_of_length(grid, row, cols)?).at(col)?;
     if entry.is_string() {
         return read_symbols(grid, rows, cols, options);
+    } else if options.tiles.is_some() && entry.as_f64().is_some() {
+        return read_tile_ids(grid, rows, cols, options);
     }
     Err(content(&entry, format_args!("The entry at ({row},{col})"))
         .refusal("an integer from 0 to 65535, a boolean or one character"))
@@ -98,6 +103,22 @@ fn row_of_length(grid: &JsValue, row: usize, cols: usize) -> Result<JsValue> {
         (entries, length) if length == cols as f64 => Ok(entries),
         (_, length) => Err(Misuse::RaggedArray { row, length: show(&length.into())?, cols }.into()),
     }
+}
+
+/// Rows of any 32-bit integers. Tiled writes -1 for no tile, and sets the top bits of one that is flipped.
+fn read_tile_ids(grid: &JsValue, rows: usize, cols: usize, options: &ReadOptions) -> Result<Reading> {
+    let mut ids = memory::with_capacity(rows * cols)?;
+    for row in 0..rows {
+        let entries = row_of_length(grid, row, cols)?;
+        for col in 0..cols {
+            let (entry, range) = (fields(&entries).at(col)?, i32::MIN.into()..=u32::MAX.into());
+            ids.push(
+                content(&entry, format_args!("The entry at ({row},{col})")).integer("a tile's id", range)?
+                    as i64,
+            );
+        }
+    }
+    Ok(Reading::of_entries(rows, cols, ids.iter().map(i64::to_string), options)?)
 }
 
 /// Rows of characters, perhaps among digits, as in `["S", 0, 1]`.

@@ -51,7 +51,7 @@ const notes: Catalogue<ReadNote | Doubt> = {
   guessed: ({ meanings }) => `${listed(meanings)}。`,
   stated: ({ meanings }) => `按文中的说明，${listed(meanings)}。`,
   "one-as-wall": () => "1 读作墙，0 读作空地。",
-  "numbers-as-costs": () => "每个数字读作进入该格子的代价。",
+  "numbers-as-costs": () => "每个数字读作进入该格子的代价。如果它们是图块编号，请设置 tiles。",
   "dots-and-spaces": () => "点和空格都按空地读取。",
   "empty-as-zero": () => "留空的格子读作 0。",
   "empty-as-floor": () => "留空的格子读作空地。",
@@ -112,13 +112,14 @@ const problems: Catalogue<ReadProblem> = {
 
   "unknown-symbol": ({ symbol }) =>
     `“${symbol}”不是迷宫符号。请用 # 表示墙、. 表示空地、S 表示起点、G 表示终点，或者用数字。`,
-  "not-whole-number": ({ symbol }) => `“${symbol}”不是 0 到 65535 的整数。在代价中请用 # 表示墙。`,
+  "not-whole-number": ({ symbol }) =>
+    `“${symbol}”不是 0 到 65535 的整数。在代价中请用 # 表示墙。如果是图块编号，请设置 tiles。`,
   "not-one-cell": ({ symbol }) => `“${symbol}”不是一个格子。请在格子之间使用同一种分隔符。`,
   "not-in-tiles": ({ symbol }) => `tiles 中没有“${symbol}”。请列出迷宫用到的每个符号或数字。`,
   "too-many-symbols": () => "迷宫中不同的符号超过了 66,000 个。",
   "second-start": () => "这是第二个起点。请只留一个。",
   "ambiguous-numbers": () =>
-    "无法确定这些数字的含义。请把 numbers 设为 one-is-wall（1 是墙）、zero-is-wall（0 是墙）或 costs（代价）。",
+    "无法确定这些数字的含义。请把 numbers 设为 one-is-wall（1 是墙）、zero-is-wall（0 是墙）或 costs（代价）；如果是图块编号，请设置 tiles。",
   "meaningless-number": ({ numbers }) => `这个数字在 ${numbers} 下没有含义：${MARKERS}`,
   "meaningless-entry": ({ value, cell, numbers }) =>
     `${place(cell)} 处的 ${value} 在 ${numbers} 下没有含义：${MARKERS}`,

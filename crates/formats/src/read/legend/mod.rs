@@ -8,6 +8,7 @@ pub mod stated;
 
 use mazewalk_base::keyword::excerpt;
 
+use super::maps::tiled;
 use super::note::{Meaning, Note};
 use super::problem::Problem;
 use super::reading::{LegendEntry, Reading, Undecided};
@@ -57,7 +58,12 @@ pub fn interpret(
 fn look_up(table: &Table, given: &Tiles, tiles: &mut [Option<Tile>], notes: &mut Vec<Note>) -> Outcome {
     let blank = given.get(" ").or(given.get("")).copied();
     for (symbol, tile) in table.symbols.iter().zip(&mut *tiles).skip(FIRST_WRITTEN) {
-        *tile = given.get(&symbol.spelling).copied().or(blank.filter(|_| symbol.spelling.trim().is_empty()));
+        let unflipped = || given.get(&tiled::unflipped(&symbol.spelling)?.to_string());
+        *tile = given
+            .get(&symbol.spelling)
+            .or_else(unflipped)
+            .copied()
+            .or(blank.filter(|_| symbol.spelling.trim().is_empty()));
     }
     if let Some((symbol, _)) = table.symbols.iter().zip(&*tiles).find(|(_, tile)| tile.is_none()) {
         return Err((symbol.places[0], Problem::NotInTiles { symbol: excerpt(&symbol.spelling) }));

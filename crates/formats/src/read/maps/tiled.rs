@@ -21,6 +21,12 @@ use crate::{Cell, Grid, Result, Tile, memory};
 /// The four bits above these say how a tile is flipped.
 const ID_BITS: u32 = 0x0fff_ffff;
 
+/// The id of a flipped tile. A CSV export writes it as a signed number, and a map as an unsigned one.
+pub fn unflipped(spelling: &str) -> Option<u32> {
+    let number = spelling.parse::<i32>().map(i32::cast_unsigned).or(spelling.parse()).ok()?;
+    (number.cast_signed().unsigned_abs() > ID_BITS).then_some(number & ID_BITS)
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Map<'a> {
@@ -77,10 +83,19 @@ impl<'a> Layer<'a> {
 
 fn parse(text: &str) -> Option<Map<'_>> {
     if text.contains("\"tilelayer\"") {
-        serde_json::Deserializer::from_str(&text[text.find('{')?..]).into_iter().next()?.ok()
+        parse_json(&text[text.find('{')?..])
     } else {
         parse_tmx(&text[text.find("<map ")?..])
     }
+}
+
+/// A map, or one of its layers alone.
+fn parse_json(text: &str) -> Option<Map<'_>> {
+    let mut map: Map = serde_json::Deserializer::from_str(text).into_iter().next()?.ok()?;
+    if map.layers.is_empty() {
+        map.layers.push(serde_json::Deserializer::from_str(text).into_iter().next()?.ok()?);
+    }
+    Some(map)
 }
 
 fn parse_tmx(text: &str) -> Option<Map<'_>> {
