@@ -56,15 +56,18 @@ export const wordIn = (value, longest) => (typeof value === "string" ? value.sli
  */
 export function optionsIn(options, known) {
   if (!isRecord(options)) return undefined;
-  const found = [];
-  for (const key of Object.keys(options)) {
-    if (!known.includes(key) && options[key] !== undefined) found.push(key, options[key]);
+  for (const key in options) {
+    if (!known.includes(key) && Object.hasOwn(options, key) && options[key] !== undefined) return [key, null];
   }
+  // A list that is pushed to takes room for seventeen, so the first option makes one that fits.
+  let found;
   for (let at = 0; at < known.length; at++) {
     const value = options[/** @type {string} */ (known[at])];
-    if (value !== undefined) found.push(at, value);
+    if (value === undefined) continue;
+    if (found) found.push(at, value);
+    else found = [at, value];
   }
-  return found;
+  return found ?? [];
 }
 
 /**

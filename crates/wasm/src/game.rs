@@ -28,7 +28,7 @@ impl MazeHandle {
         let options = read_route_options(&Options::read(options, &ROUTE_KEYS)?)?;
         let route = with_solver(|solver| self.level.borrow_mut().route(solver, from, to, &options))?;
         let Some(Route { waypoints, cost, arrived }) = route else { return Ok(JsValue::NULL) };
-        Ok(js::new_route(pairs(&waypoints)?.as_flattened(), cost, arrived)?)
+        Ok(js::new_route(pairs(&waypoints)?.as_flattened(), cost, arrived))
     }
 
     pub fn prepare(&self, options: &JsValue) -> Result<bool> {

@@ -5,6 +5,7 @@ pub(crate) mod adjacency;
 pub(crate) mod cell;
 pub(crate) mod grid;
 pub(crate) mod image;
+mod known_words;
 mod misuse;
 pub(crate) mod movement;
 pub(crate) mod network;

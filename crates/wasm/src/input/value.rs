@@ -8,7 +8,7 @@ use js_sys::{Array, JSON, JsString, Reflect};
 use mazewalk_base::{Error, ErrorCode};
 use wasm_bindgen::prelude::*;
 
-use super::Misuse;
+use super::{Misuse, known_words};
 use crate::error::{Result, Thrown};
 use crate::js::{self, Fields};
 
@@ -67,7 +67,13 @@ impl<Name: Display> Argument<'_, Name> {
 
     /// As `keyword`, for one whose message says more when it is not a string.
     pub fn keyword_of<T: FromStr<Err = Error>>(&self, expected: &str) -> Result<T> {
-        Ok(js::word_in(self.value, LONGEST_WORD).ok_or_else(|| self.refusal(expected))?.parse()?)
+        if let Some(word) = known_words::find(self.value) {
+            return Ok(word.parse()?);
+        }
+        let word = js::word_in(self.value, LONGEST_WORD).ok_or_else(|| self.refusal(expected))?;
+        let keyword = word.parse()?;
+        known_words::add(self.value, word);
+        Ok(keyword)
     }
 
     /// The length of a true array.

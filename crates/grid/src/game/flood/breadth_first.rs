@@ -39,7 +39,9 @@ pub(super) fn flood(grid: &Grid, sources: &[Cell], price: f64, field: &mut Field
         for &Entry { position, link } in &level[..count] {
             let index = link / INDEX;
             costs[index as usize] = cost;
-            headings[index as usize] = (link % INDEX) as u8;
+            if let Some(heading) = headings.get_mut(index as usize) {
+                *heading = (link % INDEX) as u8;
+            }
             // Whether a neighbour is new cannot be predicted, so each is written down and only the new are counted.
             let mut look = {
                 #[inline(always)]

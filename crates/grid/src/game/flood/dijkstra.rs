@@ -1,10 +1,10 @@
 //! Dijkstra's algorithm by buckets. No bucket is wider than the cheapest move, so no cell in one can improve
 //! another, and they need no sorting (Dinitz, 1978).
 
+use super::buckets::BucketQueue;
 use super::{Field, Travel};
 use crate::game::Moves;
 use crate::game::sum::{Prices, Sum};
-use crate::kernel::{MonotoneQueue, RadixHeap};
 use crate::{Cell, Diagonal, Direction, Directions, Grid, MoveCost, Result, memory};
 
 #[inline(never)]
@@ -29,14 +29,17 @@ pub(super) fn flood(
     let cell_costs = grid.costs();
     let cell_cost = |index: usize| cell_costs.get(index).copied().unwrap_or(1);
 
-    let (mut queue, mut bucket) = (RadixHeap::default(), memory::with_capacity(sources.len())?);
-    bucket.extend(sources.iter().map(|&source| grid.index(source)));
-    bucket.iter().for_each(|&index| costs[index as usize] = 0.0);
-    let mut served = Some(0);
-    while let Some(number) = served.map(|number| number as f64) {
-        for index in bucket.drain(..) {
+    let dearest_move = Sum::default().plus(prices.0[1], cell_costs.iter().copied().fold(1, u16::max));
+    let mut queue = BucketQueue::new(bucket_of(dearest_move.value()) as usize + 1)?;
+    for index in sources.iter().map(|&source| grid.index(source)) {
+        costs[index as usize] = 0.0;
+        queue.push(0, index)?;
+    }
+    let mut bucket = Vec::new();
+    while let Some(number) = queue.take_lowest(&mut bucket).map(|number| number as f64) {
+        for &index in &bucket {
             let cost = costs[index as usize];
-            if bucket_of(cost) < number {
+            if cost * buckets_a_unit < number {
                 continue;
             }
             let here = Sum::of(cost, roots.get(index as usize).copied().unwrap_or(0.0));
@@ -66,16 +69,18 @@ pub(super) fn flood(
                 if offer >= known {
                     continue;
                 }
-                (costs[next], headings[next]) = (offer, direction.opposite() as u8);
+                costs[next] = offer;
+                if let Some(heading) = headings.get_mut(next) {
+                    *heading = direction.opposite() as u8;
+                }
                 if let Some(roots) = roots.get_mut(next) {
                     *roots = sum.roots;
                 }
                 if bucket_of(offer) < bucket_of(known) {
-                    queue.push(bucket_of(offer) as i64 as u64, next as u32, &|_| true)?;
+                    queue.push(bucket_of(offer) as i64, next as u32)?;
                 }
             }
         }
-        served = queue.serve_least(|index| memory::push(&mut bucket, index))?;
     }
     Ok(())
 }

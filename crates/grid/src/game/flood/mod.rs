@@ -1,6 +1,7 @@
 //! The cost of every cell at once.
 
 mod breadth_first;
+mod buckets;
 mod dijkstra;
 
 use super::Moves;
@@ -41,11 +42,14 @@ pub(crate) fn distances(grid: &Grid, start: Cell, moves: Moves) -> Result<Vec<f6
     Ok(flood(grid, &[start], moves, Travel::FromSources)?.costs)
 }
 
-/// The headings lead to the sources, whichever way the costs were counted.
+/// Only travel to the sources has headings.
 fn flood(grid: &Grid, sources: &[Cell], moves: Moves, travel: Travel) -> Result<Field> {
     let mut field = Field {
         costs: memory::filled(grid.cell_count(), f64::INFINITY)?,
-        headings: memory::filled(grid.cell_count(), NO_HEADING)?,
+        headings: memory::filled(
+            if travel == Travel::ToSources { grid.cell_count() } else { 0 },
+            NO_HEADING,
+        )?,
     };
     match sources.first() {
         Some(&source) if moves.diagonal == Diagonal::Never && grid.has_equal_costs() => breadth_first::flood(
