@@ -161,11 +161,9 @@ export function obstacles(maps, { queries: count, rounds }) {
       });
 
       const tank = forTank(ground);
-      const fits = (cell) => tank.walls[indexOf(tank, cell)] === 0;
-      const roomy = sample(
-        all.filter(({ start, goal }) => fits(start) && fits(goal)),
-        queries.length,
-      );
+      const hasRoute = ({ start, goal }) =>
+        tank.walls[indexOf(tank, start)] === 0 && bfs(tank, indexOf(tank, start))[indexOf(tank, goal)] > 0;
+      const roomy = sample(sample(all, 5 * queries.length).filter(hasRoute), queries.length);
       const large = () => ({ options: { diagonal, size: 2 }, ground: tank });
       return {
         plain: wall.plain,

@@ -23,6 +23,7 @@ const PARTS = [
   "scale",
   "short",
   "edits",
+  "games",
   "size",
   "start",
 ];
@@ -76,6 +77,7 @@ const cliffs = await import("./cliffs.mjs");
 const { network } = await import("./network.mjs");
 const peers = await import("./peers.mjs");
 const growth = await import("./growth.mjs");
+const { games } = await import("./games.mjs");
 const weight = await import("./weight.mjs");
 
 // npm runs scripts in the project's root, but a relative path means where the user was.
@@ -126,6 +128,7 @@ const actions = {
   scale: () => growth.scale(),
   short: () => growth.short(settings),
   edits: () => growth.edits(settings),
+  games: () => games(maps(), settings),
   size: () => weight.size(),
   start: () => weight.start(settings),
 };

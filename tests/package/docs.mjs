@@ -28,4 +28,4 @@ function runExamples(page) {
   }
 }
 
-for (const page of ["README.md", "docs/api.md"]) describe(page, () => runExamples(page));
+for (const page of ["README.md", "docs/api.md", "docs/games.md"]) describe(page, () => runExamples(page));

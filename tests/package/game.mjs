@@ -2,50 +2,86 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
 import { buildGame } from "../../scripts/game.mjs";
+import { root } from "../../scripts/shell.mjs";
 import { launchChromium } from "../support/browser.mjs";
+import { seeded } from "./consumer/random.mjs";
 import { project } from "./installed.mjs";
 
-test("the game, from file://: a wall stops the seeker, and a door lets it catch the target", async (t) => {
+const FRAME_SECONDS = 1 / 30;
+
+const rules = join(project, "chase.mjs");
+await build({
+  entryPoints: [join(root, "www", "examples", "game", "chase.ts")],
+  outfile: rules,
+  bundle: true,
+  format: "esm",
+  external: ["mazewalk"],
+});
+const { Chase } = await import(pathToFileURL(rules));
+
+/** Plays a round with no screen. `act` is the player, who is asked twice a second. */
+function play(t, act) {
+  const { below } = seeded(1);
+  const random = Math.random;
+  Math.random = () => below(1e6) / 1e6;
+  t.after(() => Object.assign(Math, { random }));
+  const chase = new Chase();
+  for (let frame = 0; !chase.isOver; frame++) {
+    if (frame % 15 === 0) act(chase, below);
+    chase.plan();
+    chase.advance(FRAME_SECONDS);
+  }
+  return chase;
+}
+
+test("the game: a player who hides is caught by the swarm, and never by the tank", (t) => {
+  const chase = play(t, ({ tank }) => assert.ok(!tank.route?.arrived));
+  assert.ok(chase.time < 20 && chase.health <= 0, `${chase.time}`);
+});
+
+test("the game: whatever is clicked and built, 500 units and the tank stay off the walls", (t) => {
+  const chase = play(t, (chase, below) => {
+    const { arena, swarm, tank, runner } = chase;
+    const near = ({ row, col }) => ({ row: Math.abs(row - below(3)), col: Math.abs(col - below(3)) });
+    for (const cell of [runner.cell, tank.cell, swarm.biters[below(500)].cell]) chase.buildWall(near(cell));
+    chase.click(below(4) === 0 ? arena.cells[below(arena.cells.length)] : chase.gems[0]);
+    chase.health = 100;
+    assert.equal(swarm.biters.length, 500);
+    const cells = [runner.cell, ...tank.cells, ...swarm.biters.map(({ cell }) => cell)];
+    assert.ok(cells.every((cell) => !arena.maze.isWall(cell)));
+  });
+  assert.ok(chase.time >= 60 && chase.score > 0);
+});
+
+test("the game, from file://: a click runs, and a wall that is drawn shuts the tank out", async (t) => {
   await buildGame(project);
   const browser = await launchChromium();
   t.after(() => browser.close());
-  // With reduced motion it opens paused.
-  const page = await browser.newPage({ reducedMotion: "reduce", viewport: { width: 640, height: 640 } });
+  const page = await browser.newPage({ viewport: { width: 640, height: 640 } });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
+  await page.clock.install({ time: 0 });
   await page.goto(pathToFileURL(join(project, "examples", "game", "index.html")).href);
+  await page.clock.pauseAt(600_000);
+  await page.getByRole("button", { name: "Play" }).click();
 
-  async function costAfter(action) {
-    await action;
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    return page.textContent("#cost");
+  const { x, y, width } = await page.locator("canvas").boundingBox();
+  const at = (row, col) => [x + ((col + 0.5) * width) / 50, y + ((row + 0.5) * width) / 50];
+  async function tankAfter(millis) {
+    await page.clock.runFor(millis);
+    return page.textContent("#tank");
   }
-  const button = (name) => page.getByRole("button", { name });
+  assert.equal(await tankAfter(50), "Shut out");
+  await page.mouse.click(...at(22, 24));
+  assert.equal(await tankAfter(1200), "Has a way");
 
-  const throughCaves = Number(await costAfter());
-  const direct = Number(await costAfter(button("Clear walls").click()));
-  assert.ok(direct < throughCaves, `${direct} against ${throughCaves}`);
-
-  const { x, y, width, height } = await page.locator("canvas").boundingBox();
-  const [middle, top] = [x + width / 2 + 3, y + 3];
-  await page.mouse.move(middle, top);
+  await page.mouse.move(...at(25, 21));
   await page.mouse.down();
-  await page.mouse.move(middle, y + height + 20);
-  assert.equal(await costAfter(page.mouse.up()), "No route");
-
-  const throughDoor = Number(await costAfter(page.mouse.click(middle, top)));
-  assert.ok(throughDoor > direct, `${throughDoor} against ${direct}`);
-
-  await page.clock.install();
-  await button("Play").click();
-  for (let seconds = 0; seconds < 120 && (await page.textContent("#catches")) === "0"; seconds++) {
-    await page.clock.runFor(1000);
-  }
-  assert.notEqual(await page.textContent("#catches"), "0");
-
-  await button("New map").click();
-  await button("Pause").click();
-  assert.ok(Number(await costAfter()) > 0);
-  assert.deepEqual([await page.textContent("#catches"), errors], ["0", []]);
+  for (const corner of [at(20, 21), at(20, 27), at(25, 27), at(25, 21)]) await page.mouse.move(...corner);
+  await page.mouse.up();
+  assert.equal(await tankAfter(50), "Shut out");
+  assert.match(await page.textContent("#paths"), /^\d+\.\d\d ms$/);
+  assert.deepEqual(errors, []);
 });

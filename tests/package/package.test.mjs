@@ -3,6 +3,7 @@ import "./cases.mjs";
 import "./inputs.mjs";
 import "./maze.mjs";
 import "./prepare.mjs";
+import "./movement.mjs";
 import "./graph.mjs";
 import "./network.mjs";
 import "./refusals.mjs";

@@ -11,8 +11,8 @@ export const FLASH_SECONDS = 0.7;
 const MOST_WALLS = 30;
 const GEMS = 4;
 /** Out of a health of 100. */
-const BITE_A_SECOND = 7;
-const MOST_BITERS = 5;
+const BITE_A_SECOND = 6;
+const MOST_BITERS = 4;
 const SHELL = 20;
 const GEM_HEALS = 8;
 

@@ -6,7 +6,7 @@ const MOVEMENT = { diagonal, size: 2 } as const;
 /** Cells a second. */
 const SPEED = 3.5;
 const GUN_REACH = 11;
-const AIMING_SECONDS = 1.3;
+const AIMING_SECONDS = 1;
 
 /** The middle of a tank whose top left cell this is. */
 export const middleOf = ({ row, col }: Cell): Point => ({ x: col + 1, y: row + 1 });
