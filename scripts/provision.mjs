@@ -75,9 +75,11 @@ function installWithCargo() {
     announce("adding Rust's WebAssembly target", "10 s", () => run("rustup", "target", "add", TARGET));
   }
   if (hasTrunk()) return;
-  // Not --locked: that lock file names a libdeflate-sys which GCC 16 cannot compile. Trunk mostly waits for
-  // other programs, so it is left unoptimised.
-  const options = ["--debug", "--config", "profile.dev.debug=false", "--no-default-features"];
+  // Trunk compiles only with its lock file, which names a libdeflate whose AVX-512 code GCC 16 rejects.
+  const without = ["AVX512VNNI", "VPCLMULQDQ"].map((set) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${set}`);
+  process.env.CFLAGS = [process.env.CFLAGS ?? "", ...without].join(" ");
+  // Trunk mostly waits for other programs, so it is left unoptimised.
+  const options = ["--locked", "--debug", "--config", "profile.dev.debug=false", "--no-default-features"];
   announce("compiling Trunk", "5 minutes", () =>
     run("cargo", "install", `trunk@${TRUNK}`, ...options, "--root", trunkFolder),
   );
