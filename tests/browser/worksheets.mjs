@@ -109,7 +109,7 @@ sheetTest(
     await tab.choose("Algorithm to trace", "A*");
     assert.match(
       await rules(tab),
-      /^Use A\* to find the shortest path\..*f = g \+ h\..*Ties go to the lower h, then/,
+      /^Use A\* to find the shortest path\..*f\s=\sg\s\+\sh\..*Ties go to the lower h, then/,
     );
     await tab.press("中文");
     assert.match(await rules(tab), /^用 A\* 寻找最短路径/);

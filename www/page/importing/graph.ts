@@ -29,6 +29,7 @@ export class GraphSubject implements Subject {
 
   constructor(frame: Frame) {
     this.#frame = frame;
+    this.#figure.className = "graph";
     this.#model.subscribe(() => {
       if (this.#model.view?.inspected !== undefined) queueMicrotask(() => this.#placeInspected());
     });

@@ -14,6 +14,9 @@ import { type WorksheetWords, worksheetWords } from "./words.ts";
 
 /** A table of the whole search is rounded up to a multiple of this, so that its length gives nothing away. */
 const ROWS_IN_A_BLOCK = 5;
+/** A figure wider than this, in pixels, cannot be read beside the rules, and goes above them. */
+const WIDEST_BESIDE = 640;
+const HANDWRITTEN_LETTERS_A_LINE = 50;
 
 /** What one student is set. A seed varies the maze or the graph. */
 export interface Task {
@@ -83,14 +86,18 @@ export function makeSheet(task: Task): Promise<Sheet> {
   });
 }
 
+/** If one row needs a second line of handwriting, all have room for it, so as to give nothing away. */
+const needsRoom = ({ lines }: Table) => lines.some((line) => line.join("").length > HANDWRITTEN_LETTERS_A_LINE);
+
 function page(sheet: Sheet, isKey: boolean, lines: unknown[], words: WorksheetWords) {
   const { columns, headings } = sheet.table;
-  return html`<article class="sheet ${isKey ? "key" : "question"}">
+  const isWide = Number(sheet.solved.getAttribute("width")) > WIDEST_BESIDE;
+  return html`<article class="sheet ${isKey ? "key" : "question"} ${needsRoom(sheet.table) ? "roomy" : ""}">
     <div class="heading">
       <h2>${isKey ? words.key : words.title}${sheet.seed === undefined ? "" : ` · ${words.seeded(sheet.seed)}`}</h2>
       ${isKey ? nothing : html`<span class="blank">${words.name}</span>`}
     </div>
-    <div class="brief">
+    <div class="brief ${isWide ? "wide" : ""}">
       ${isKey ? sheet.solved : sheet.blank}
       <div>
         ${isKey && sheet.label ? html`<p>${sheet.label}</p>` : nothing}

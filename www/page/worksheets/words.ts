@@ -93,7 +93,7 @@ const en = (isGraph: boolean, node = isGraph ? "node" : "cell", subject = isGrap
       `Write each entry as its ${isPath ? "whole path" : node}${value ? `, with its ${value} in square brackets` : ""}.`,
     backtracking: "A step is one move forwards or back.",
     g: (countsMoves: boolean) => `g is the ${countsMoves ? "number of moves" : "cost"} so far.`,
-    f: "f = g + h.",
+    f: "f\u00a0=\u00a0g\u00a0+\u00a0h.",
   },
 });
 
@@ -187,7 +187,7 @@ const zh = (
       `每一项写出${isPath ? "完整路径" : node}${value ? `，并在方括号里写上它的 ${value}` : ""}。`,
     backtracking: "前进或退回一次算一步。",
     g: (countsMoves) => `g 是到目前为止的${countsMoves ? "步数" : "代价"}。`,
-    f: "f = g + h。",
+    f: "f\u00a0=\u00a0g\u00a0+\u00a0h。",
   },
 });
 

@@ -4,6 +4,7 @@ mod geometries;
 mod graph_editing;
 mod graph_scenes;
 mod importing;
+mod importing_graphs;
 mod looking;
 mod pictures;
 mod typescript;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mazewalk_graph::search::{NeighborOrder, Query as GraphQuery};
-use mazewalk_graph::{Network, NodeId};
+use mazewalk_graph::{Cost, Network, NodeId};
 
 use super::problem::Problem;
 use super::{Key, Scene, keys, rows, settings, version};
@@ -113,8 +113,12 @@ fn assume_ends(network: &mut Network, notes: &mut Vec<Note>) {
         note(network, true, start);
     }
     let others = |node: &NodeId| Some(*node) != network.start();
+    // Estimates are made for one goal, and that is where they come to zero.
+    let arrivals: Vec<_> =
+        network.nodes().filter(|&node| network.given_estimate(node) == Some(Cost::ZERO)).take(2).collect();
+    let likeliest = if let [only] = arrivals[..] { Some(only) } else { called(network, ["G", "goal"]) };
     if network.goals().is_empty()
-        && let Some(goal) = called(network, ["G", "goal"]).filter(others).or(network.nodes().rfind(others))
+        && let Some(goal) = likeliest.filter(others).or(network.nodes().rfind(others))
     {
         network.set_goals([goal]);
         note(network, false, goal);
