@@ -5,7 +5,7 @@ import { labelOf, mazeOf, withoutKeys } from "../scene-text.ts";
 import { mainModel } from "../workbench.ts";
 
 /** They change how a search is shown, but not what it finds. */
-const PRESENTATION = ["step", "speed", "exercise", "coordinates", "frontier-paths"];
+const PRESENTATION = ["step", "speed", "exercise", "coordinates", "frontier-paths", "cell-labels"];
 
 const isExampleCaption = (label?: string) =>
   LANGUAGES.some(({ gallery, graphs }) =>

@@ -17,7 +17,7 @@ export const en = {
   more: "More",
   present: "Present",
   stopPresenting: "Stop presenting",
-  invitation: (isTouch: boolean) =>
+  invitation: (isTouch: boolean): string =>
     isTouch
       ? "Tap a wall to open it, or the floor to block it."
       : "Click a wall to open it, or the floor to block it, and watch the paths change.",

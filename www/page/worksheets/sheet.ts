@@ -64,7 +64,7 @@ export function withAnswer<T>(
 
 export function makeSheet(task: Task): Promise<Sheet> {
   return withAnswer(task, (model, outcome, view) => {
-    const [words, own] = [wordsFor(model), worksheetWords(view.graph !== undefined)];
+    const [words, own] = [wordsFor(model), worksheetWords(view)];
     const look = mainWidget().paperLook(model);
     // A caption is about the author's scene, and not about a variant.
     const label = task.seed === undefined ? model.setting("label") : undefined;
@@ -87,7 +87,8 @@ export function makeSheet(task: Task): Promise<Sheet> {
 }
 
 /** If one row needs a second line of handwriting, all have room for it, so as to give nothing away. */
-const needsRoom = ({ lines }: Table) => lines.some((line) => line.join("").length > HANDWRITTEN_LETTERS_A_LINE);
+const needsRoom = ({ lines }: Table) =>
+  lines.some((line) => line.join("").length > HANDWRITTEN_LETTERS_A_LINE);
 
 function page(sheet: Sheet, isKey: boolean, lines: unknown[], words: WorksheetWords) {
   const { columns, headings } = sheet.table;

@@ -1,9 +1,9 @@
 import type { Repeats } from "#rust/Repeats.ts";
 import type { TieBreak } from "#rust/TieBreak.ts";
 import { isChinese } from "../../element/messages/index.ts";
+import type { View } from "../../model/view.ts";
 
-/** `isGraph` picks between "node" and "cell". */
-const en = (isGraph: boolean, node = isGraph ? "node" : "cell", subject = isGraph ? "graph" : "maze") => ({
+const en = (isGraph: boolean, node: string, subject = isGraph ? "graph" : "maze") => ({
   title: "Worksheet",
   key: "Answer key",
   part: "What to print",
@@ -29,7 +29,7 @@ const en = (isGraph: boolean, node = isGraph ? "node" : "cell", subject = isGrap
   firstSteps: (many: number) => `Only the first ${many === 1 ? "step is" : `${many} steps are`} asked for.`,
   step: "Step",
   columns: {
-    taken: isGraph ? "Node taken" : "Cell taken",
+    taken: `${node.charAt(0).toUpperCase()}${node.slice(1)} taken`,
     parent: "Parent",
     g: "g",
     h: "h",
@@ -44,7 +44,7 @@ const en = (isGraph: boolean, node = isGraph ? "node" : "cell", subject = isGrap
     task: (algorithm: string, aim: string) => `Use ${algorithm} to find ${aim}.`,
     anyPath: "a path",
     course: (conventions: string) => `These rules follow ${conventions}.`,
-    cells: (order: string) => `Write cells as ${order}, by the numbers along the edges.`,
+    cells: (order: string) => `Write ${node}s as ${order}, by the numbers along the edges.`,
     directions: (order: string) => `Try neighbours in the order ${order}.`,
     byName: "Try a node’s successors in the order of their names.",
     listed: (lists: string[]) => `Try successors in this order. ${lists.join("; ")}.`,
@@ -58,7 +58,7 @@ const en = (isGraph: boolean, node = isGraph ? "node" : "cell", subject = isGrap
       "low-h": "Ties go to the lower h, then to the first in.",
       "first-in": "Ties go to the first in.",
       "last-in": "Ties go to the last in.",
-      name: `Ties go to the ${isGraph ? "earlier name" : "upper cell, then to the left one"}, then to the first in.`,
+      name: `Ties go to the ${isGraph ? "earlier name" : `upper ${node}, then to the left one`}, then to the first in.`,
     } satisfies Record<TieBreak, string>,
     repeats: {
       drop: `Never add a ${node} that has been added before.`,
@@ -99,11 +99,7 @@ const en = (isGraph: boolean, node = isGraph ? "node" : "cell", subject = isGrap
 
 export type WorksheetWords = ReturnType<typeof en>;
 
-const zh = (
-  isGraph: boolean,
-  node = isGraph ? "节点" : "格子",
-  subject = isGraph ? "图" : "迷宫",
-): WorksheetWords => ({
+const zh = (isGraph: boolean, node: string, subject = isGraph ? "图" : "迷宫"): WorksheetWords => ({
   title: "练习纸",
   key: "答案",
   part: "打印内容",
@@ -144,7 +140,7 @@ const zh = (
     task: (algorithm, aim) => `用 ${algorithm} 寻找${aim}。`,
     anyPath: "一条路径",
     course: (conventions) => `以下规则遵循 ${conventions}。`,
-    cells: (order) => `格子写作 ${order}，以图边上的编号为准。`,
+    cells: (order) => `${node}写作 ${order}，以图边上的编号为准。`,
     directions: (order) => `按 ${order} 的顺序尝试邻居（E 东、S 南、W 西、N 北）。`,
     byName: "按名称的顺序尝试节点的后继。",
     listed: (lists) => `按以下顺序尝试后继。${lists.join("；")}。`,
@@ -191,5 +187,9 @@ const zh = (
   },
 });
 
-export const worksheetWords = (isGraph: boolean) =>
-  (isChinese(document.documentElement.lang) ? zh : en)(isGraph);
+export function worksheetWords({ graph, hasRooms }: View): WorksheetWords {
+  const isGraph = graph !== undefined;
+  return isChinese(document.documentElement.lang)
+    ? zh(isGraph, isGraph ? "节点" : hasRooms ? "房间" : "格子")
+    : en(isGraph, isGraph ? "node" : hasRooms ? "room" : "cell");
+}

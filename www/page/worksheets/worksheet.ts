@@ -18,7 +18,7 @@ class Worksheet {
   readonly section = Object.assign(document.createElement("section"), { className: "worksheet" });
   readonly #scene = mainElement().value;
   readonly #algorithms: Algorithm[];
-  readonly #isGraph: boolean;
+  readonly #view: View;
   #settings: Settings;
   #method?: Method;
   #sheets: Sheet[] = [];
@@ -26,7 +26,7 @@ class Worksheet {
 
   constructor(view: View) {
     this.#algorithms = view.lanes.map(({ algorithm }) => algorithm);
-    this.#isGraph = view.graph !== undefined;
+    this.#view = view;
     const entries = mainModel().setting("frontier-paths") === "true" ? "paths" : undefined;
     this.#settings = { ...DEFAULTS, algorithm: focusedLane(view).algorithm, entries };
     mainElement().after(this.section);
@@ -66,7 +66,7 @@ class Worksheet {
   }
 
   #render(): void {
-    const words = worksheetWords(this.#isGraph);
+    const words = worksheetWords(this.#view);
     const [settings, sheets] = [this.#settings, this.#sheets];
     const { part, students, examples } = settings;
     const change = (changes: Partial<Settings>) => this.remake(changes);

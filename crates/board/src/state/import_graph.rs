@@ -1,7 +1,10 @@
 //! A graph on its way in: what the reader made of a text, under the corrections that the user has chosen so far.
 
+use std::collections::BTreeSet;
+
 use mazewalk_base::Said;
 use mazewalk_formats::graph::{self, Note, Options, Reading};
+use mazewalk_formats::legend_of;
 use mazewalk_formats::scene::{Key, Scene};
 use mazewalk_graph::{Network, NodeId};
 use mazewalk_grid::{Algorithm, Result};
@@ -25,7 +28,7 @@ pub enum TextKind {
 }
 
 impl TextKind {
-    /// Bare numbers can be either. They are likelier a graph if they have the marks of an adjacency matrix.
+    /// Bare numbers can be either. They are likelier a graph if they have the marks of a matrix or of a list of edges.
     pub fn of(text: &str) -> Self {
         if Scene::is_graph(text) {
             return Self::Graph;
@@ -34,19 +37,34 @@ impl TextKind {
         if text.len() > MOST_BYTES_TRIED {
             return if has_numbers { Self::LikelyMaze } else { Self::Maze };
         }
-        let is_maze = || Scene::read(text).is_ok();
-        let reading = graph::read(text, &Options::default()).ok();
-        let Some(Reading { network, notes, .. }) = reading.filter(|read| !read.network.edges().is_empty())
-        else {
-            return Self::Maze;
-        };
-        let is_matrix = notes.iter().any(|note| matches!(note, Note::ReadAsMatrix { .. }))
-            && network.node_count() >= LEAST_SURE_MATRIX
-            && network.edges().iter().all(|edge| edge.from != edge.to);
-        let is_symmetric = notes.contains(&Note::ListedBothWays)
-            && network.nodes().all(|node| !network.successors(node).is_empty());
-        if is_matrix && (is_symmetric || !is_maze()) { Self::LikelyGraph } else { Self::LikelyMaze }
+        match graph::read(text, &Options::default()) {
+            Ok(reading) if reading.network.edges().is_empty() => Self::Maze,
+            Ok(reading) if is_likelier(&reading, text) => Self::LikelyGraph,
+            Ok(_) => Self::LikelyMaze,
+            Err(_) => Self::Maze,
+        }
     }
+}
+
+fn is_likelier(Reading { network, notes, .. }: &Reading, text: &str) -> bool {
+    let has_note = |is_wanted: fn(&Note) -> bool| notes.iter().any(is_wanted);
+    // The rows of a maze, taken for edges, are full of loops and repeats.
+    let pairs: BTreeSet<_> = network.edges().iter().map(|edge| (edge.from, edge.to)).collect();
+    let is_simple = pairs.len() == network.edges().len() && pairs.iter().all(|(from, to)| from != to);
+    let is_matrix = has_note(|note| matches!(note, Note::ReadAsMatrix { .. }))
+        && network.node_count() >= LEAST_SURE_MATRIX;
+    let is_symmetric = notes.contains(&Note::ListedBothWays)
+        && network.nodes().all(|node| !network.successors(node).is_empty());
+    let is_counted_list = has_note(|note| matches!(note, Note::ReadCounts { .. }))
+        && !has_note(|note| matches!(note, Note::EdgeCountDiffers { .. }))
+        && pairs.len() > 2;
+    // A maze's reader that has a legend to offer has found rows, and only asks what they mean.
+    let is_no_maze = || Scene::read(text).is_err_and(|error| legend_of(&error).is_empty());
+    is_simple && (is_matrix && (is_symmetric || has_costs(network)) || is_counted_list) || is_no_maze()
+}
+
+fn has_costs(network: &Network) -> bool {
+    network.edges().windows(2).any(|pair| pair[0].cost != pair[1].cost)
 }
 
 /// The points that a text may leave open. In a preview, those that it does, as they are now taken.
@@ -150,8 +168,7 @@ fn end_of(note: &Note) -> Option<Key> {
 
 /// The search that uses all the numbers that a graph comes with.
 pub fn suited_to(network: &Network) -> Algorithm {
-    let has_costs = network.edges().windows(2).any(|pair| pair[0].cost != pair[1].cost);
-    match (network.has_estimates(), has_costs) {
+    match (network.has_estimates(), has_costs(network)) {
         (true, _) => Algorithm::Astar,
         (false, true) => Algorithm::Dijkstra,
         (false, false) => Algorithm::Bfs,

@@ -15,6 +15,10 @@ fn a_text_is_of_the_kind_that_it_looks() {
         ("A -> B", TextKind::Graph),
         ("version: 2\n", TextKind::Graph),
         ("0 1 0 0\n0 1 0 1\n0 0 0 0\n1 1 0 0", TextKind::LikelyMaze),
+        ("1 5 0\n1 1 4", TextKind::LikelyMaze),
+        ("4 3 1\n1 2 2\n2 3 7\n3 4 5", TextKind::LikelyGraph),
+        ("{'<a>': ['B']}", TextKind::LikelyGraph),
+        ("3 3\n0 1 0\n0 0 0\n1 1 0", TextKind::LikelyMaze),
         ("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0", TextKind::LikelyGraph),
         ("0 4 0 0\n0 0 7 2\n0 0 0 3\n0 0 0 0", TextKind::LikelyGraph),
     ] {
