@@ -1,5 +1,6 @@
 // The main thread's time to open, step and drag the largest graphs that are drawn. Build first.
-// It is processor time, so a busy machine does not inflate it, and each frame includes rasterising the canvas.
+// It is processor time, which leaves out waiting on a busy machine. A step is timed twice: as the page runs, and with
+// the canvas read back, which makes this thread rasterise it in software.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.mjs";
@@ -45,37 +46,38 @@ async function milliseconds(work) {
   return 1000 * ((await spent()) - before);
 }
 
-const rasterise = async (element) => {
-  await new Promise(requestAnimationFrame);
-  element.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
-};
-
-for (const scene of [1, 2].map((reach) => lattice(within(reach)))) {
-  const open = await milliseconds(() =>
-    element.evaluate((element, value) => Object.assign(element, { value }).step, scene),
-  );
-  const step = await milliseconds(() =>
-    element.evaluate(async (element, frames) => {
+const stepThrough = (readsBack) =>
+  element.evaluate(
+    async (element, [frames, readsBack]) => {
+      const context = element.shadowRoot.querySelector("canvas").getContext("2d");
       for (let frame = 1; frame <= frames; frame++) {
         element.step = Math.round((frame / frames) * element.stepCount);
         await new Promise(requestAnimationFrame);
-        element.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+        if (readsBack) context.getImageData(0, 0, 1, 1);
       }
-    }, FRAMES),
+    },
+    [FRAMES, readsBack],
   );
-  const { x, y, width } = await element.evaluate((element) => element.nodeRect("n150").toJSON());
+
+async function dragNode() {
+  const { x, y, width } = await element.evaluate((element) => element.nodeRect("n1").toJSON());
   await page.mouse.move(x + width / 2, y + width / 2);
   await page.mouse.down();
-  const drag = await milliseconds(async () => {
-    for (let frame = 0; frame < FRAMES; frame++) {
-      await page.mouse.move(x + 20 + frame, y + frame);
-      await element.evaluate(rasterise);
-    }
-  });
+  await page.mouse.move(x + FRAMES, y + FRAMES, { steps: FRAMES });
   await page.mouse.up();
-  const [edges, each] = [scene.split(" -- ").length - 1, (total) => (total / FRAMES).toFixed(1)];
-  console.log(
-    `${edges} edges: open ${open.toFixed(0)} ms, a step ${each(step)} ms, a drag's move ${each(drag)} ms`,
+}
+
+const perFrame = async (work) => ((await milliseconds(work)) / FRAMES).toFixed(1);
+// The first shows what the page itself costs.
+for (const scene of ["algorithm: astar\nn0 -- n1", lattice(within(1)), lattice(within(2))]) {
+  await page.reload();
+  const open = await milliseconds(() =>
+    element.evaluate((element, value) => Object.assign(element, { value }).step, scene),
   );
+  await stepThrough(false);
+  const [step, drag] = [await perFrame(() => stepThrough(false)), await perFrame(dragNode)];
+  const rasterised = await perFrame(() => stepThrough(true));
+  const figures = `open ${open.toFixed(0)}, step ${step}, step read back ${rasterised}, drag ${drag}`;
+  console.log(`${scene.split(" -- ").length - 1} edges, in ms: ${figures}`);
 }
 await browser.close();

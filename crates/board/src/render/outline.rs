@@ -46,6 +46,17 @@ impl Outline {
         }
     }
 
+    /// All within `radius` of a level line that runs `length` to the right of a point.
+    pub fn pill(&mut self, [x, y]: Point, length: f64, radius: f64) {
+        let radius = rounded(radius);
+        self.command('M', &[x, y - radius]);
+        for way in [1.0, -1.0] {
+            self.command('h', &[way * rounded(length)]);
+            self.command('a', &[radius, radius, 0.0, 0.0, 1.0, 0.0, way * 2.0 * radius]);
+        }
+        self.0.push('z');
+    }
+
     /// A cubic Bézier curve: its start, two control points and its end.
     pub fn curve(&mut self, [from, rest @ ..]: [Point; 4]) {
         self.command('M', &from);

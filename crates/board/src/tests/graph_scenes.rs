@@ -45,6 +45,11 @@ fn a_version_line_assumes_nothing_and_settles_what_could_be_either() {
             ["0 -> 1 -> 2 -> 3"]
         );
     }
+    assert_eq!(
+        paths(&solved("int cost[3][3] = {{0, 2, INF}, {INF, 0, 3}, {INF, INF, 0}};")),
+        ["0 -> 1 -> 2"]
+    );
+    assert_eq!(paths(&solved("version: 2\nstart: 1\ngoals: 3\n4 3 1\n1 2 2\n2 3 2\n2 4 1\n")).len(), 1);
     assert!(Scene::read("version: 2\nS\nG").unwrap().maze().is_some());
     let slip = Scene::read("version: 2\ncourse: cs50\nS.x\n..G").unwrap_err();
     assert_eq!(slip.position().map(|at| (at.line, at.column)), Some((3, 3)));

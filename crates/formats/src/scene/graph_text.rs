@@ -10,6 +10,9 @@ use super::{Key, Scene, keys, rows, settings, version};
 use crate::graph::{self, Note};
 use crate::{Query, ReadOptions, Result};
 
+/// A longer text that is no maze is refused without being read again as a graph.
+const MOST_BYTES_REREAD: usize = 1 << 20;
+
 impl Scene {
     /// Whether [`Self::read`] would take the text for a graph.
     pub fn is_graph(text: &str) -> bool {
@@ -75,9 +78,25 @@ fn check_spelling(text: &str) -> Result<()> {
     Ok(())
 }
 
-/// Whether a scene's text is of a graph. Whoever says what the cells mean is sure of a maze.
+/// Whether a scene's text is of a graph.
 pub(super) fn is_graph(text: &str, options: &ReadOptions) -> bool {
-    options.tiles.is_none() && options.numbers.is_none() && (graph::is_graph(text) || is_written_graph(text))
+    !says_what_cells_mean(options) && (graph::is_graph(text) || is_written_graph(text))
+}
+
+/// Whether a text that is no maze is an adjacency matrix beyond doubt, as one with `INF` in it is.
+pub(super) fn is_matrix(text: &str, options: &ReadOptions) -> bool {
+    let is_infinity = |mark: &String| mark.to_lowercase().contains("inf") || mark == "∞";
+    let has_infinity =
+        |note: &Note| matches!(note, Note::ReadAsMatrix { no_edge } if no_edge.iter().any(is_infinity));
+    let has_marks = |reading: graph::Reading| reading.notes.iter().any(has_infinity);
+    !says_what_cells_mean(options)
+        && text.len() <= MOST_BYTES_REREAD
+        && graph::read(text, &graph::Options::default()).is_ok_and(has_marks)
+}
+
+/// Whoever does is sure of a maze.
+fn says_what_cells_mean(options: &ReadOptions) -> bool {
+    options.tiles.is_some() || options.numbers.is_some()
 }
 
 /// A graph that we wrote need not look like one: it may have no edges, or no nodes.

@@ -54,13 +54,15 @@ impl Scene {
 
     /// Reads a scene, with `options` in place of its own keys of those names, and gives the notes too.
     pub fn read_as(text: &str, options: &ReadOptions) -> Result<(Self, Vec<mazewalk_base::Said>)> {
-        if graph_text::is_graph(text, options) {
-            let (scene, notes) = Self::read_graph(text, &Default::default())?;
-            return Ok((scene, notes.into_iter().map(mazewalk_base::Said::of).collect()));
+        if !graph_text::is_graph(text, options) {
+            let mut notes = Vec::new();
+            let maze = Self::read_maze(text, options, |reading| notes = std::mem::take(&mut reading.notes));
+            if maze.is_ok() || !graph_text::is_matrix(text, options) {
+                return Ok((maze?, notes));
+            }
         }
-        let mut notes = Vec::new();
-        let scene = Self::read_maze(text, options, |reading| notes = std::mem::take(&mut reading.notes))?;
-        Ok((scene, notes))
+        let (scene, notes) = Self::read_graph(text, &Default::default())?;
+        Ok((scene, notes.into_iter().map(mazewalk_base::Said::of).collect()))
     }
 
     /// Reads a scene, and lets `keep` take what it wants of a maze reader's account.

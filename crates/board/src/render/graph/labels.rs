@@ -10,8 +10,10 @@ use crate::render::outline::Outline;
 use crate::render::palette::Color;
 use crate::render::picture::{Align, Type};
 
-/// In CSS pixels. Smaller text on a screen is only grit, but a figure can be enlarged.
-const SMALLEST_TYPE: f64 = 4.0;
+/// In CSS pixels. Tiny names still tell a few nodes apart, but among many they are only grit.
+const SMALLEST_TYPE_AMONG_FEW: f64 = 3.0;
+const SMALLEST_TYPE_AMONG_MANY: f64 = 6.5;
+const FEW_NODES: usize = 60;
 
 impl GraphSheet<'_> {
     pub(super) fn labels(&mut self) {
@@ -104,7 +106,13 @@ impl GraphSheet<'_> {
         weight: u16,
     ) {
         let size = size * self.scale();
-        if size >= SMALLEST_TYPE * self.sheet.pane.ratio || self.attention.is_absent {
+        let smallest = if self.chart().nodes().len() <= FEW_NODES {
+            SMALLEST_TYPE_AMONG_FEW
+        } else {
+            SMALLEST_TYPE_AMONG_MANY
+        };
+        // A figure can be enlarged.
+        if size >= smallest * self.sheet.pane.ratio || self.attention.is_absent {
             let items = items.map(|(area, text)| (self.project(area.center()), text)).collect();
             self.sheet.text(items, Type { color, size, weight, align: Align::Middle });
         }

@@ -87,12 +87,14 @@ impl<'a> GraphSheet<'a> {
     }
 
     fn add_curve(&self, outline: &mut Outline, curve: Curve) {
-        outline.curve(curve.0.map(|point| self.project(point)));
+        let points = curve.0.map(|point| self.project(point));
+        // A line is much quicker to write and to paint.
+        if curve.is_straight() { outline.line(&[points[0], points[3]], 0.0) } else { outline.curve(points) }
     }
 
     fn add_capsule(&self, outline: &mut Outline, capsule: Capsule, grown_by: f64) {
-        let rect = self.sheet.pane.project_rect(self.chart().area(capsule.bounds().grown(grown_by)));
-        outline.rect(rect, rect.size[1] / 2.0);
+        let (length, radius) = (capsule.b.x - capsule.a.x, capsule.radius + grown_by);
+        outline.pill(self.project(capsule.a), length * self.scale(), radius * self.scale());
     }
 
     fn add_arrowhead(&self, outline: &mut Outline, [tip, left, right]: [graph::Point; 3]) {

@@ -35,9 +35,10 @@ pub fn positions(network: &Network) -> Vec<Option<Point>> {
     if !is_crowded && !is_sparse {
         return stated;
     }
-    // One close pair does not get to shrink all the rest.
-    let scales = scales_for(ROOMY);
-    let scale = scales[scales.len() - 1].min(1.6 * scales[scales.len() / 2]);
+    // Most neighbours get room. The closest pair gets less, and does not get to shrink all the rest.
+    let (roomy, tight) = (scales_for(ROOMY), scales_for(ROOMY / 2.0));
+    let usual = roomy[roomy.len() / 2];
+    let scale = tight[tight.len() - 1].clamp(usual, 1.6 * usual);
     let bounds = Rect::around(nodes.iter().map(|node| node.0));
     let scale = scale.min(1e6 / bounds.width().max(bounds.height()));
     stated.into_iter().map(|at| Some((at? - bounds.min) * scale)).collect()
