@@ -15,6 +15,7 @@ const texts = (tab, selector = "text", options = undefined) =>
 const IN_CELLS = "svg svg g[font-weight='600'] text";
 
 pageTest("a cell shows what was chosen", { scene: "algorithm: astar\nstep: 3\nS5..G" }, async (tab) => {
+  await tab.element.getByText("More settings").click();
   for (const [choice, numbers] of [
     ["nothing", ""],
     ["distance", "1 2 3"],
@@ -34,6 +35,7 @@ pageTest("a cell shows what was chosen", { scene: "algorithm: astar\nstep: 3\nS5
 pageTest("so does a node", { scene: `algorithm: astar\ncell-labels: order\n${GRAPH}` }, async (tab) => {
   const marks = async () => (await texts(tab)).filter((text) => /^(#|[gf]=)/.test(text)).sort();
   assert.deepEqual(await marks(), ["#1", "#2", "#3", "#4"]);
+  await tab.element.getByText("More settings").click();
   await tab.choose("Show", "g, the cost so far");
   assert.deepEqual(await marks(), ["g=0", "g=1", "g=2", "g=5"]);
   await tab.choose("Show", "nothing");

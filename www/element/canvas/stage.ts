@@ -10,7 +10,9 @@ import { newContext, parseSvg } from "./surfaces.ts";
 const BESIDE = [0.61, 0.93] as const;
 const BELOW = [0.98, 0.77] as const;
 /** A lecture's picture is drawn as for a widget this tall and then enlarged, so that its numerals grow too. */
-const LECTURE_HEIGHT = { oneBoard: 480, several: 600 };
+const LECTURE_HEIGHT = { one: 480, several: 600 };
+/** How far a board may shrink for notes beside it, where the whole of the code fits. Compared boards are small already. */
+const LEAST_SHARE = { one: 0.8, several: 0.9 };
 
 let sharedScratch: CanvasRenderingContext2D | undefined;
 
@@ -31,7 +33,7 @@ export class Stage {
   #ownsPage = false;
   /** One for each pane. */
   titles: string[] = [];
-  /** Whether a lecture's notes can go beside the board at next to no cost to its size. */
+  /** Whether a lecture's notes can go beside the board at little cost to its size. */
   hasRoomBeside = true;
 
   constructor(root: ShadowRoot) {
@@ -65,10 +67,11 @@ export class Stage {
 
   /** Chooses the place of a lecture's notes, and returns how much its picture is enlarged. */
   #arrange(board: BoardHandle, { clientWidth, clientHeight }: HTMLElement): number {
-    const scale = Math.max(1, clientHeight / LECTURE_HEIGHT[this.titles.length > 1 ? "several" : "oneBoard"]);
+    const boards = this.titles.length > 1 ? "several" : "one";
+    const scale = Math.max(1, clientHeight / LECTURE_HEIGHT[boards]);
     const unit = ([across, down]: readonly [number, number]) =>
       board.fittedUnit((across * clientWidth) / scale, (down * clientHeight) / scale);
-    this.hasRoomBeside = clientWidth > clientHeight && unit(BESIDE) >= 0.88 * unit(BELOW);
+    this.hasRoomBeside = clientWidth > clientHeight && unit(BESIDE) >= LEAST_SHARE[boards] * unit(BELOW);
     return scale;
   }
 

@@ -24,7 +24,7 @@ import { withTree } from "../views/tree.ts";
 /** As many as there are colours. */
 const MOST_PATHS = 6;
 
-/** `hasRoomBeside` says whether notes beside the board leave it as large as notes below it would. */
+/** `hasRoomBeside` says whether notes beside the board leave it nearly as large as notes below it would. */
 export function lectern(context: Context, view: View, stage: HTMLElement, hasRoomBeside: boolean) {
   const { state, words, commands } = context;
   const { isSecret } = state;
@@ -38,7 +38,7 @@ export function lectern(context: Context, view: View, stage: HTMLElement, hasRoo
     <div class="hall ${areBeside ? "beside" : "below"}">
       ${withTree(context, view, stage)}
       <div class="notes">
-        ${undrawnNote(context, view)} ${sentence(context, view)} ${areBeside ? estimatesNote(context, view) : nothing}
+        ${undrawnNote(context, view)} ${sentence(context, view)} ${areBeside && view.step === view.stepCount ? estimatesNote(context, view) : nothing}
         ${view.quiz ? exerciseBar(context, view.quiz) : nothing}
         ${hasFrontier ? frontierLine(context, view) : nothing}
         ${areBeside && state.hasPanel("paths") && !isSecret ? pathsFound(context, view) : nothing}

@@ -35,7 +35,7 @@ interface Shell {
   /** Whether the theme differs from the host's, and so needs its own background. */
   standsOut: boolean;
   announcement: string;
-  /** Whether a lecture's notes can go beside the board at no cost to its size. */
+  /** Whether a lecture's notes can go beside the board at little cost to its size. */
   hasRoomBeside: boolean;
 }
 

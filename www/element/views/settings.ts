@@ -34,8 +34,7 @@ export function settingsPanel(context: Context, view: View) {
     ${courseField(context, view)} ${algorithms(context, view)} ${inEffect(context, view)}
     ${backtrackingFields(context, view)}
     ${view.holds.map((hold) => html`<p class="hold" role="status">${describeHold(words, view, hold)}</p>`)}
-    ${labelsField(context, view)}
-    <details><summary>${settings.more}</summary>${wallsField(context, view)}${moreSettings(context, view)}</details>
+    <details><summary>${settings.more}</summary>${labelsField(context, view)}${wallsField(context, view)}${moreSettings(context, view)}</details>
   </div>`;
 }
 

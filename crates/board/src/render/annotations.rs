@@ -16,8 +16,8 @@ const MARGIN: f64 = 8.0;
 const SWATCH: f64 = 14.0;
 const SWATCH_GAP: f64 = 6.0;
 const ENTRY_GAP: f64 = 14.0;
-/// A small picture is given this much paper, so that its caption is not a word to a line.
-const LEAST_WIDTH: f64 = 320.0;
+/// A small picture is given this much paper, which holds the usual legend on one line.
+const LEAST_WIDTH: f64 = 480.0;
 
 keywords! {
     /// What a legend explains. The shell has the words.
