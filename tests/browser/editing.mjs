@@ -69,8 +69,9 @@ pageTest("a generated maze shows its seed, is the library's, and can be undone",
   await tab.page.getByLabel("Seed", { exact: true }).fill("42");
   await tab.press("Generate");
   assert.equal(await tab.text("figcaption"), "Wilson, seed 42");
+  // The form counts rooms, 15 by 21.
   const expected = await tab.ask(() =>
-    String(mazewalk.Maze.generate("wilson", { rows: 21, cols: 31, seed: 42 })),
+    String(mazewalk.Maze.generate("wilson", { rows: 31, cols: 43, seed: 42 })),
   );
   assert.equal((await tab.rows()).join("\n"), expected);
   await tab.keys("Escape", "Control+z");

@@ -48,13 +48,14 @@ describe("as a guest, a widget", () => {
     await eventually(() => page.evaluate(() => scrollY), 200);
   });
 
-  test("lets a swipe scroll the notes until the board is tapped", async (t) => {
+  test("lets a swipe scroll the notes, also once the board is tapped", async (t) => {
     const phone = { hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } };
     const scene = `S....G${"\n......".repeat(5)}`;
     const page = await open(
       t,
       `<p style="height: 200px">Notes</p><maze-walk id="w">${scene}</maze-walk>${LONG_TEXT}`,
-      phone,
+      // A finger that rests draws. With no timers, a slow machine cannot make a swipe look like that.
+      { ...phone, prepare: "setTimeout = () => 0" },
     );
     const widget = page.locator("#w");
     const devTools = await page.context().newCDPSession(page);
@@ -79,9 +80,7 @@ describe("as a guest, a widget", () => {
     assert.deepEqual(await swipeUp(1), { scrolled: true, walls: 0 });
     const { x, y } = await middle(widget, [1, 4]);
     await page.touchscreen.tap(x, y);
-    assert.deepEqual(await swipeUp(1), { scrolled: false, walls: 5 });
-    await page.touchscreen.tap(100, 10);
-    assert.deepEqual(await swipeUp(2), { scrolled: true, walls: 5 });
+    assert.deepEqual(await swipeUp(1), { scrolled: true, walls: 1 });
   });
 
   test("leaks no styles or globals, and writes neither the URL nor any storage", async (t) => {

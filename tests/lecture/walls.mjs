@@ -78,3 +78,17 @@ pageTest(
     assert.match(await tab.sentence(), /^Correct/);
   },
 );
+
+pageTest(
+  "clearing and resizing count rooms, and keep the outer wall and its gaps",
+  { scene },
+  async (tab) => {
+    await tab.element.locator(".menu summary").click();
+    await tab.press("Clear walls and costs");
+    assert.deepEqual((await tab.rows()).slice(0, 3), ["#S#####", "#.....#", "#.#.#.#"]);
+    await tab.element.locator(".menu summary").click();
+    await tab.element.getByLabel("Columns").fill("4");
+    await tab.press("Resize");
+    assert.deepEqual((await tab.rows()).slice(-2), ["#.......#", "#####.###"]);
+  },
+);

@@ -197,3 +197,30 @@ proptest! {
         prop_assert_eq!(Scene::read(&scene.to_string())?, scene);
     }
 }
+
+/// Two rooms side by side, entered from above and left from below.
+const DRAWING: &str = "+  +--+\n|     |\n+--+  +";
+
+#[test]
+fn a_drawing_is_shown_as_rooms_and_written_as_cells() {
+    let mut scene = Scene::read(DRAWING).unwrap();
+    assert_eq!(scene.maze().map(|maze| (maze.grid.rows(), maze.grid.cols())), Some((1, 2)));
+    assert_eq!(scene.to_string(), "version: 2\nwall-style: thin\n#.###\n#...#\n###.#\n");
+    assert_eq!(Scene::read(&scene.to_string()).unwrap(), scene);
+
+    scene.set(Key::Start, "1,3").unwrap();
+    assert_eq!(scene.maze().unwrap().start, Some((0, 1).into()));
+    scene.set(Key::WallStyle, "blocks").unwrap();
+    assert_eq!(scene.to_string(), "version: 1\n#.###\n#..S#\n###.#\n");
+}
+
+#[test]
+fn moves_that_need_cells_show_blocks_while_they_are_set() {
+    let mut scene = Scene::read(DRAWING).unwrap();
+    for (key, value) in [(Key::Diagonal, "always"), (Key::Algorithm, "jps"), (Key::Compare, "astar jps")] {
+        scene.set(key, value).unwrap();
+        assert!(!scene.has_rooms(), "{key}");
+        scene.set(key, "").unwrap();
+        assert!(scene.has_rooms(), "{key}");
+    }
+}

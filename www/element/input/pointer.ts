@@ -113,13 +113,14 @@ export function listenToPointers(
   surface.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
     if (closeMenu() || leaveField()) return;
-    // Until the board is tapped, two fingers zoom the host.
-    if (undecided && !surface.matches(".owns-touch")) return void decide();
+    // Until the board is tapped, two fingers zoom the host, and one that rests is a reader's.
+    const isTapped = surface.matches(".owns-touch");
+    if (undecided && !isTapped) return void decide();
     takeUndecided();
     if (event.pointerType === "mouse" || isSurelyOurs(event)) {
       event.stopPropagation();
       take(event);
-    } else undecided = new UndecidedTouch(event, () => model.usesDrags && takeUndecided());
+    } else undecided = new UndecidedTouch(event, () => isTapped && model.usesDrags && takeUndecided());
   });
 
   surface.addEventListener("pointermove", (event) => {

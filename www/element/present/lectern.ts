@@ -30,7 +30,9 @@ export function lectern(context: Context, view: View, stage: HTMLElement, hasRoo
   const { isSecret } = state;
   const [hasFrontier, hasCode] = [state.hasPanel("frontier") && !isSecret, state.hasPanel("code")];
   const hasNotes = hasFrontier || hasCode || view.lanes.length > 3;
-  const areBeside = state.inputs.areNotesBeside ?? (view.quiz !== undefined || (hasNotes && hasRoomBeside));
+  const areBeside =
+    state.inputs.areNotesBeside ??
+    (view.quiz !== undefined || (hasNotes && hasRoomBeside && !state.showsTree));
   const moveNotes = areBeside
     ? iconButton("below", words.lecture.notesBelow, () => commands.placeNotes(false))
     : iconButton("beside", words.lecture.notesBeside, () => commands.placeNotes(true));
