@@ -58,8 +58,12 @@ fn is_likelier(Reading { network, notes, .. }: &Reading, text: &str) -> bool {
     let is_counted_list = has_note(|note| matches!(note, Note::ReadCounts { .. }))
         && !has_note(|note| matches!(note, Note::EdgeCountDiffers { .. }))
         && pairs.len() > 2;
-    // A maze's reader that has a legend to offer has found rows, and only asks what they mean.
-    let is_no_maze = || Scene::read(text).is_err_and(|error| legend_of(&error).is_empty());
+    let is_no_maze = || match Scene::read(text) {
+        // The lists of a dict can pass for one row.
+        Ok(scene) => scene.maze().is_some_and(|maze| maze.grid.rows() == 1) && text.contains('{'),
+        // A reader that has a legend to offer has found rows, and only asks what they mean.
+        Err(error) => legend_of(&error).is_empty(),
+    };
     is_simple && (is_matrix && (is_symmetric || has_costs(network)) || is_counted_list) || is_no_maze()
 }
 
