@@ -34,7 +34,8 @@ const files = chosen.flatMap((stage) => suites.get(stage) ?? []);
 
 provision();
 if (chosen.includes("lint")) lint();
-if (chosen.includes("rust")) run("cargo", "test", "--workspace");
+// A test that is skipped says so, which the harness would hide.
+if (chosen.includes("rust")) run("cargo", "test", "--workspace", "--no-fail-fast", "--", "--nocapture");
 // The bindings' types come from the build.
 if (chosen.includes("types") || files.length > 0) await import("./build.mjs");
 if (chosen.includes("types")) await import("./types.mjs");

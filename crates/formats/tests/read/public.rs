@@ -1,7 +1,6 @@
 //! Files as students and teachers have them. They belong to their authors, so they live beside the repository.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use mazewalk_base::Result;
@@ -14,9 +13,7 @@ use crate::reading;
 fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
     if !path.exists() {
-        // The test harness hides what `eprintln!` writes in a test that passes.
-        let notice = format!("skipped: ../shared/data/{name} is absent\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        println!("skipped: ../shared/data/{name} is absent");
     }
     Some(path).filter(|path| path.exists())
 }
