@@ -12,7 +12,7 @@ const teach = join(root, "www", "teach");
 const CRATE = "mazewalk-teach-wasm";
 
 /** The modules whose declarations are public, in the order a reader should meet them. */
-const PUBLIC_MODULES = ["teach/types", "teach/testing/types", "teach/testing/test-solver"];
+const PUBLIC_MODULES = ["teach/types", "teach/check", "teach/testing/types", "teach/testing/test-solver"];
 
 /** @param {"release" | "quick"} profile */
 export async function buildTeach(profile) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { COLORS, PHONE, pageTest } from "./site.mjs";
+import { COLORS, linkOf, PHONE, pageTest } from "./site.mjs";
 
 const ROOM = "S..\n.#.\n..G";
 const DETOUR = "S.G\n...";
@@ -43,7 +43,7 @@ pageTest(
     await draw([0, 0], [0, 1], [1, 1], [1, 2], [0, 2]);
     assert.equal(
       await tab.sentence(),
-      "Legal, but it costs 4 and the cheapest costs 2. It first goes astray at (1,1).",
+      "Legal, but it costs 4 and the cheapest costs 2: it first goes astray at (1,1).",
     );
     await draw([0, 1], [0, 2]);
     assert.match(await tab.sentence(), /^Correct/);
@@ -70,12 +70,11 @@ pageTest(
   { scene: "exercise: check\nS...\n.##.\n...G" },
   async (tab) => {
     const verdicts = {
-      "(0,0) (0,1) (0,2) (1,2) (2,2) (3,2)": /swapped/,
-      "(1,1) (2,1) (3,1) (3,2) (3,3) (3,4)": /count from 1/,
-      "(0,0) (1,0) (0,1) (2,0) (0,2) (2,1) (0,3) (2,2) (1,3) (2,3)":
-        /number 2 should be \(0,1\), not \(1,0\).*order S E/,
+      "(0,0) (0,1) (0,2) (1,2) (2,2) (3,2)": /^Correct.*\(x, y\) from 0/,
+      "(1,1) (2,1) (3,1) (3,2) (3,3) (3,4)": /^Correct.*\(row, col\) from 1/,
+      "(0,0) (1,0) (0,1) (2,0) (0,2) (2,1) (0,3) (2,2) (1,3) (2,3)": /^Correct.*an order of 10 cells/,
       6: /length is 5, not 6.*counted cells/,
-      hello: /No path was found in that/,
+      hello: /No path, order or length was found/,
       "[2,3] [2,2] [2,1] [2,0] [1,0] [0,0]": /^Correct/,
       RRRDD: /^Correct/,
     };
@@ -139,3 +138,96 @@ pageTest(
     assert.equal(await tab.sentence(), "Correct: the route is legal, and none to the same goal is cheaper.");
   },
 );
+
+async function answer(tab, text) {
+  await tab.element.locator(".answer").fill(text);
+  await tab.press("Check");
+}
+
+pageTest(
+  "a wrong order is replayed beside a right one, and stops at its fault with the queue as it was",
+  { scene: "exercise: check\nS..\n..G" },
+  async (tab) => {
+    await answer(tab, "Order: (0,0) (0,1) (0,2) (1,0) (1,1) (1,2)");
+    assert.match(
+      await tab.sentence(),
+      /^Cell number 3 cannot be \(0,2\): \(1,0\) went into the queue before it/,
+    );
+    await tab.element.locator(".waiting-then").waitFor();
+    assert.equal(await tab.text(".replay"), "In the queue then, next first: (1,0), (0,2), (1,1) 3 / 3");
+    assert.match(await tab.ask((element) => element.toSVG()), />Yours<.*>A right one</s);
+    assert.notEqual(await tab.pixel([1, 1]), COLORS.floor);
+    await tab.page.getByRole("slider", { name: "Step of the replay" }).fill("1");
+    assert.equal(await tab.pixel([1, 1]), COLORS.floor);
+    await tab.press("Show the answer");
+    assert.doesNotMatch(await tab.ask((element) => element.toSVG()), /Yours/);
+  },
+);
+
+pageTest(
+  "a student can say that a list is an order, and what cannot be read is no mistake",
+  { scene: "exercise: check\nS..\n..G" },
+  async (tab) => {
+    const heard = await tab.record("answer");
+    await answer(tab, "Nodes expanded: 3");
+    assert.match(await tab.text(".announcer"), /No path, order or length/);
+    await answer(tab, "(0,0) (0,1) (0,2) (1,2)");
+    await tab.choose("What the list is", "An order of visits");
+    await tab.press("Check");
+    assert.deepEqual(
+      (await heard()).map(([, detail]) => detail),
+      [
+        { correct: true, finished: true, mistakes: 0 },
+        { correct: false, finished: false, mistakes: 1 },
+      ],
+    );
+  },
+);
+
+const GRAPH = "algorithm: dijkstra\nstart: S\ngoals: G\nS -> A 1\nS -> B 4\nA -> B 1\nB -> G 1\nS -> G 9";
+
+function middleOf(tab, name) {
+  return tab.ask((element, name) => {
+    const { x, y, width, height } = element.nodeRect(name);
+    return [x + width / 2, y + height / 2];
+  }, name);
+}
+
+async function clickNodes(tab, names) {
+  for (const name of names) await tab.page.mouse.click(...(await middleOf(tab, name)));
+}
+
+pageTest(
+  "next-cell asks for a graph's next node",
+  { scene: `exercise: next-cell\n${GRAPH}` },
+  async (tab) => {
+    assert.match(await tab.sentence(), /^Which node does/);
+    await clickNodes(tab, "B");
+    assert.match(await tab.sentence(), /^B is in the .*, but it has g = 4 and A has g = 1/);
+    await clickNodes(tab, "ABG");
+    assert.match(await tab.sentence(), /You got 2 of 3 on the first try/);
+  },
+);
+
+pageTest(
+  "a graph's route is clicked or dragged, and survives a reload",
+  { url: linkOf(`exercise: draw-path\n${GRAPH}`) },
+  async (tab) => {
+    await clickNodes(tab, "AG");
+    assert.equal(await tab.sentence(), "No edge leads from A to G.");
+    await tab.page.reload();
+    assert.equal(await tab.text(".exercise .tally"), "2 steps · 1 mistake");
+    await tab.page.mouse.move(...(await middleOf(tab, "A")));
+    await tab.page.mouse.down();
+    for (const name of "BG") await tab.page.mouse.move(...(await middleOf(tab, name)));
+    await tab.page.mouse.up();
+    assert.match(await tab.sentence(), /^Correct/);
+  },
+);
+
+pageTest("check marks output for a graph", { scene: `exercise: check\n${GRAPH}` }, async (tab) => {
+  await answer(tab, "S -> B -> G");
+  assert.match(await tab.sentence(), /costs 5 and the cheapest costs 3/);
+  await answer(tab, "(3, ['S', 'A', 'B', 'G'])");
+  assert.match(await tab.sentence(), /^Correct/);
+});

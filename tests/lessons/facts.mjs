@@ -111,6 +111,7 @@ function mistakes([sealed, square, diagonals, crack, mirrored, exercise]) {
     [mirrored.solve().cells[1]],
     [wall],
     exercise.solve().cells.map(({ row, col }) => ({ row: col + 1, col: row + 1 })),
+    [exercise.solve().cells.length],
   ];
 }
 

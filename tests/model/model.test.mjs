@@ -108,3 +108,10 @@ test("progress that does not fit is left out", async () => {
     assert.deepEqual([model.problem, model.view.step, model.view.quiz.answers], [undefined, 1, 0]);
   }
 });
+
+test("an answer that was marked elsewhere is shown beside a right one, and counts for nothing", async () => {
+  const model = await opened(`exercise: check\n${MAZE}`);
+  model.showAnswer("(0,0) (0,-1)");
+  const { isDisplay, replay, answers, feedback } = model.view.quiz;
+  assert.deepEqual([isDisplay, replay.step, answers, feedback.verdict.cause], [true, 2, 0, "illegal-move"]);
+});

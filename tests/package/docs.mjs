@@ -28,4 +28,5 @@ function runExamples(page) {
   }
 }
 
-for (const page of ["README.md", "docs/api.md", "docs/games.md"]) describe(page, () => runExamples(page));
+for (const page of ["README.md", "docs/api.md", "docs/games.md", "docs/teach.md"])
+  describe(page, () => runExamples(page));

@@ -13,4 +13,5 @@ import "./hosts.mjs";
 import "./runtimes.mjs";
 import "./bindings.mjs";
 import "./docs.mjs";
+import "./teach.mjs";
 import "./game.mjs";

@@ -7,12 +7,12 @@ import {
   focusedLane,
   type LaneView,
   type Method,
-  type Mode,
   type Outcome,
   type PathView,
   type QuizView,
   type View,
 } from "../model/view.ts";
+import { describeMarked } from "../teach/words/marking.ts";
 import { count, figure, priority } from "./format.ts";
 import type { Messages } from "./messages/index.ts";
 import { describeStep } from "./step-narration.ts";
@@ -34,7 +34,7 @@ export function narrate(words: Messages, state: State, view: View): Narration {
     view.quiz &&
     (!view.quiz.isRevealed || (view.quiz.isFinished && view.now?.isLast && view.quiz.stepsDone > 0))
   ) {
-    return narrateExercise(words, view.quiz, lane.outcome.method, view.mode);
+    return narrateExercise(words, view.quiz, lane.outcome.method, view.graph !== undefined);
   }
   if (state.isQuestionOpen) return { text: askTheRoom(words, view, lane.outcome.method) };
   const text =
@@ -136,33 +136,29 @@ function describeFinds(
   }
 }
 
-function narrateExercise(words: Messages, quiz: QuizView, method: Method, mode: Mode): Narration {
-  const { feedback } = quiz;
-  const store = method.frontier;
-  const algorithm = words.algorithms[method.algorithm];
-  const task = store === "path" && quiz.exercise === "next-cell" ? "next-move" : quiz.exercise;
-  if (!feedback) return { text: words.tasks[task](algorithm, words.stores[store]) };
-  const sentences = [describeVerdict(words, feedback, method, mode)];
-  for (const [cause, setting] of feedback.causes) sentences.push(words.causes[cause](setting));
-  if (feedback.isCorrect && quiz.exercise === "next-cell") {
-    sentences.push(quiz.isFinished ? words.score(quiz.rightFirstTime, quiz.stepsDone) : words.whichNext);
+function narrateExercise(words: Messages, quiz: QuizView, method: Method, isGraph: boolean): Narration {
+  const { feedback, exercise } = quiz;
+  if (!feedback) {
+    const isMove = exercise === "next-cell" && method.frontier === "path";
+    const task = isMove ? "next-move" : exercise === "draw-path" && isGraph ? "click-path" : exercise;
+    const [algorithm, store] = [words.algorithms[method.algorithm], words.stores[method.frontier]];
+    return { text: words.exercise.tasks[task](algorithm, store, words.node) };
   }
-  return { text: words.sentences(sentences), tone: feedback.isCorrect ? "good" : "bad" };
+  const { verdict, isCorrect } = feedback;
+  const tone = isCorrect ? "good" : verdict?.cause === "unreadable" ? undefined : "bad";
+  if (verdict) return { text: describeMarked(verdict, words.language), tone };
+  const next = quiz.isFinished ? words.score(quiz.rightFirstTime, quiz.stepsDone) : words.whichNext;
+  return {
+    text: words.sentences([describeGuess(words, feedback, method), ...(isCorrect ? [next] : [])]),
+    tone,
+  };
 }
 
-function describeVerdict(words: Messages, feedback: Feedback, method: Method, mode: Mode): string {
-  const { mistake, subject = "cell", contest, at } = feedback;
-  const [cell, before, expected] = [
-    words.place(feedback.cell),
-    words.place(feedback.before),
-    words.place(feedback.expected),
-  ];
-  const [given = "", right = ""] = feedback.figures?.map(figure) ?? [];
-  const store = words.stores[method.frontier];
-  if (!mistake)
-    return words.right[subject === "path" && mode === "all-exits" ? "pathToItsGoal" : subject](cell);
-  if (mistake !== "later")
-    return words.verdicts[mistake]({ cell, before, expected, at, given, right, store });
+function describeGuess(words: Messages, feedback: Feedback, method: Method): string {
+  const { mistake, contest, takenAt } = feedback;
+  const [cell, store] = [words.place(feedback.cell), words.stores[method.frontier]];
+  if (!mistake) return words.exercise.right(cell);
+  if (mistake !== "later") return words.exercise.misses[mistake]({ place: cell, takenAt, store });
   const [guess, first, reason] = contest as NonNullable<Feedback["contest"]>;
   return words.later(
     cell,

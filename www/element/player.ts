@@ -20,7 +20,8 @@ export class Player {
   }
 
   get #isRunning(): boolean {
-    return this.#isVisible && this.#model.view?.isPlaying === true;
+    const { view } = this.#model;
+    return this.#isVisible && (view?.isPlaying === true || view?.quiz?.replay?.isPlaying === true);
   }
 
   #requestFrame(previous?: number): void {

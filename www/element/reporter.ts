@@ -13,6 +13,7 @@ export class Reporter {
   #solved?: { board: BoardHandle; revision: number };
   #step?: number;
   #answers = 0;
+  #unread = 0;
 
   constructor(host: HTMLElement, model: Model) {
     this.#host = host;
@@ -30,7 +31,12 @@ export class Reporter {
     return this.#queued.some(([queued]) => queued === type);
   }
 
-  get hasNewAnswer(): boolean {
+  /** An answer that could not be read has a verdict to announce, but no event. */
+  get hasNewVerdict(): boolean {
+    return this.#hasNewAnswer || (this.#model.view?.quiz?.unread ?? 0) > this.#unread;
+  }
+
+  get #hasNewAnswer(): boolean {
     return (this.#model.view?.quiz?.answers ?? 0) > this.#answers;
   }
 
@@ -59,11 +65,12 @@ export class Reporter {
     if (this.#step !== undefined && this.#step !== view.step)
       events.push(newEvent("step", { step: view.step }));
     this.#step = view.step;
-    if (view.quiz?.feedback && this.hasNewAnswer) {
+    if (view.quiz?.feedback && this.#hasNewAnswer) {
       const { feedback, isFinished, mistakes } = view.quiz;
       events.push(newEvent("answer", { correct: feedback.isCorrect, finished: isFinished, mistakes }));
     }
     this.#answers = view.quiz?.answers ?? 0;
+    this.#unread = view.quiz?.unread ?? 0;
     return events;
   }
 }

@@ -203,6 +203,7 @@ export class Widget {
       rows,
       cols,
       graph?.size,
+      model.view?.quiz?.replay !== undefined,
       lanes.map(({ algorithm }) => algorithm),
       model.setting("theme"),
       model.setting("lang"),
@@ -222,7 +223,7 @@ export class Widget {
     if (isDark !== this.#isDark) stage.forgetColors();
     this.#isDark = isDark;
     stage.titles = paneTitles(words, model);
-    if (this.#reporter.hasNewAnswer) this.#announcesNarration = true;
+    if (this.#reporter.hasNewVerdict) this.#announcesNarration = true;
     if (this.#announcesNarration && view && !view.isSearching) {
       this.#announcement = `${this.#cursorNote()}${narrate(words, model, view).text}`;
       this.#announcesNarration = false;

@@ -55,7 +55,9 @@ export function commandsFor(model: Model) {
     ...lectureCommands(model),
 
     typeAnswer: (answer: string) => model.setInputs({ answer }),
-    checkAnswer: () => model.act((board) => board.check(model.inputs.answer)),
+    pickAnswerKind: (answerKind: string) => model.setInputs({ answerKind }),
+    checkAnswer: () => model.act((board) => board.check(model.inputs.answer, model.inputs.answerKind)),
+    seekReplay: (step: number) => model.act((board) => board.seekReplay(step)),
     checkRoute: () => model.act((board) => board.judgeRoute()),
     claimNoRoute: () => model.act((board) => board.check("-1")),
     reveal: () => model.act((board) => board.reveal()),

@@ -36,6 +36,8 @@ interface Inputs {
   tool: Tool;
   cost: number;
   answer: string;
+  /** "path" or "order", if the student has said which their list is. */
+  answerKind?: string;
   /** Left alone, the search tree is shown where the panels ask for it. */
   showsTree?: boolean;
   isPresenting?: boolean;
@@ -366,6 +368,11 @@ export class Model {
       if (board.tick(seconds, isStill)) this.#tell("ended");
       return true;
     });
+  }
+
+  /** In a scene with `exercise: check`, shows a path in (row, col), or a length, beside a right path, and no controls. */
+  showAnswer(text: string): void {
+    this.act((board) => board.showAnswer(text));
   }
 
   saveProgress(): Progress {

@@ -1,5 +1,6 @@
 //! The bindings behind `mazewalk/teach`. Conversion only: what they return is typed, and www/teach words it.
 
+mod check;
 mod testing;
 
 use mazewalk_thrown::Result;

@@ -1,17 +1,16 @@
 //! Marking a student's work, and making each student a maze of their own.
 
-mod answer;
 mod cause;
-mod check;
+pub mod marking;
 mod next_cell;
 mod practice;
 mod problem;
+mod reading;
 mod route;
 pub mod testing;
 mod variant;
 
 pub use cause::Cause;
-pub use check::{Marking, Slip, Subject, check};
 pub use next_cell::{Choice, judge_choice};
 pub use practice::{GraphKind, generate_graph, graph_variant};
 pub use problem::Problem;

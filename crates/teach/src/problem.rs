@@ -5,14 +5,8 @@ use mazewalk_base::{Error, ErrorCode};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TeachProblem"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Problem {
-    #[error("The answer is past the limit of 1 MiB.")]
-    AnswerTooLong,
-    #[error(
-        "That is a drawing. Write the path's cells as (row,col), or its moves as the letters U, D, L and R."
-    )]
-    AnswerIsDrawing,
-    #[error("No path was found in that. Write cells as (row,col), or moves as the letters U, D, L and R.")]
-    AnswerUnreadable,
+    #[error("Answers are marked on at most 4,194,304 cells or nodes.")]
+    TooLargeToMark,
     #[error("Variants are for mazes of at most 2,500 cells.")]
     TooLargeToVary,
     #[error("Variants are for graphs of at most 300 nodes and 3,000 edges.")]
@@ -24,11 +18,10 @@ pub enum Problem {
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         let code = match problem {
-            Problem::AnswerTooLong | Problem::TooLargeToVary | Problem::GraphTooLargeToVary => {
+            Problem::TooLargeToMark | Problem::TooLargeToVary | Problem::GraphTooLargeToVary => {
                 ErrorCode::TooLarge
             }
             Problem::NodesOutOfRange => ErrorCode::InvalidOption,
-            Problem::AnswerIsDrawing | Problem::AnswerUnreadable => ErrorCode::InvalidCell,
         };
         Self::of(code, problem)
     }

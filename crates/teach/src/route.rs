@@ -4,7 +4,7 @@ use mazewalk_grid::search::{GridSearch, GridSpace, Side};
 use mazewalk_grid::{Algorithm, Cell, Diagonal, Goals, Maze, Mode, Path, Query, Result};
 
 keywords! {
-    /// What can be wrong with an answer.
+    /// What can be wrong with a route.
     pub enum Flaw as "flaw" {
         WrongStart = "wrong-start",
         Outside = "outside",
@@ -16,16 +16,6 @@ keywords! {
         Unfinished = "unfinished",
         /// It is legal, but from this cell on it cannot be a cheapest route.
         Detour = "detour",
-        /// A visiting order has another cell here.
-        OutOfOrder = "out-of-order",
-        /// A visiting order stops while the search goes on.
-        StopsEarly = "stops-early",
-        /// A visiting order goes on after the search has stopped.
-        RunsOn = "runs-on",
-        /// The length given is not the route's.
-        WrongLength = "wrong-length",
-        /// It says there is no route, and there is one.
-        MissedRoute = "missed-route",
     }
 }
 
@@ -35,7 +25,7 @@ pub struct Fault {
     pub flaw: Flaw,
     /// How many of the answer's cells come before the fault.
     pub at: usize,
-    /// For a detour or a wrong length: the answer's figure and the right one.
+    /// For a detour: the answer's figure and the right one.
     pub figures: Option<(f64, f64)>,
 }
 

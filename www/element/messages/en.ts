@@ -5,10 +5,11 @@ import type { Said } from "../../api/said.ts";
 import { figure, place } from "../format.ts";
 import { statements } from "./code/en.ts";
 import { conventions } from "./conventions/en.ts";
+import { exercises } from "./exercises.ts";
 import { graph } from "./graphs/en.ts";
 import { lecture } from "./lecture.ts";
 import { look } from "./look.ts";
-import type { Count, Exits, Slip, Take } from "./shapes.ts";
+import type { Count, Exits, Take } from "./shapes.ts";
 
 const list = new Intl.ListFormat("en-GB");
 export const plural = (many: number, noun: string) => `${figure(many)} ${noun}${many === 1 ? "" : "s"}`;
@@ -314,32 +315,7 @@ export const en = {
   code: { title: "Code" },
   statements,
 
-  exercise: {
-    title: "Exercise",
-    answer: "Your program’s output",
-    example: "(0,1) (1,1) (1,2) …   or   DRRD…",
-    check: "Check",
-    noRoute: "There is no route",
-    reveal: "Show the answer",
-    restart: "Start over",
-    mistakes: (many: number) => plural(many, "mistake"),
-  },
-  tasks: {
-    "next-cell": (algorithm: string, store: string) =>
-      `Which cell does ${algorithm} take from the ${store} next? Click it.`,
-    "next-move": (algorithm: string) =>
-      `Which cell does ${algorithm} move to next, forwards or back? Click it.`,
-    "draw-path": () => "Draw a cheapest route from the start to a goal.",
-    check: (algorithm: string) =>
-      `Paste your program’s path, or the order in which its ${algorithm} visits the cells.`,
-  },
-  right: {
-    cell: (cell: string) => `Yes, ${cell}.`,
-    path: () => "Correct: the route is legal, and none is cheaper.",
-    pathToItsGoal: () => "Correct: the route is legal, and none to the same goal is cheaper.",
-    order: () => "Correct: that is the order.",
-    length: () => "Correct.",
-  },
+  exercise: exercises.en,
   whichNext: "Which is next?",
   score: (right: number, asked: number) =>
     `The search is over. You got ${right} of ${asked} on the first try.`,
@@ -354,38 +330,6 @@ export const en = {
     "tie-arrived-first": (first: string, its: string) => `${first} also has ${its}, and went in first`,
     "tie-arrived-last": (first: string, its: string) => `${first} also has ${its}, and went in last`,
     "tie-name": (first: string, its: string) => `${first} also has ${its}, and comes first by name`,
-  },
-  verdicts: {
-    wall: ({ cell }: Slip) => `${cell} is a wall.`,
-    "already-taken": ({ cell, at }: Slip) => `${cell} was already taken, at step ${at}.`,
-    "not-reached": ({ cell, store }: Slip) => `${cell} is not in the ${store} yet.`,
-    "other-side": ({ cell }: Slip) => `${cell} belongs to the other search, and it is not that one’s turn.`,
-    "wrong-move": ({ cell }: Slip) => `The path does not go to ${cell} next.`,
-    "wrong-start": ({ cell }: Slip) =>
-      `A route begins at the start, not at ${cell}. Include the start itself.`,
-    outside: ({ before }: Slip) => `After ${before} the route leaves the grid.`,
-    "not-adjacent": ({ cell, before }: Slip) => `${cell} is not next to ${before}.`,
-    "no-diagonals": ({ cell, before }: Slip) =>
-      `${before} to ${cell} is diagonal, which is not allowed here.`,
-    "cuts-corner": ({ cell, before }: Slip) => `${before} to ${cell} cuts a wall’s corner.`,
-    unfinished: ({ before }: Slip) =>
-      before ? `The route stops at ${before}, short of a goal.` : "No goal can be reached.",
-    detour: ({ cell, given, right }: Slip) =>
-      `Legal, but it costs ${given} and the cheapest costs ${right}. It first goes astray at ${cell}.`,
-    "out-of-order": ({ cell, expected, at }: Slip) =>
-      `Cell number ${at + 1} should be ${expected}, not ${cell}.`,
-    "stops-early": ({ before, expected }: Slip) =>
-      `Right as far as ${before}, but the search goes on to ${expected}.`,
-    "runs-on": ({ before }: Slip) => `Right as far as ${before}, where the search should stop.`,
-    "wrong-length": ({ given, right }: Slip) => `The length is ${right}, not ${given}.`,
-    "missed-route": (_slip: Slip) => "There is a route.",
-  },
-  causes: {
-    swapped: (_setting: string) => "Row and column seem to be swapped: cells are (row,col).",
-    "from-one": () => "You seem to count from 1: rows and columns begin at 0.",
-    "cells-counted": () => "You counted cells: a path has one step fewer than it has cells.",
-    "tie-break": (rule: string) => `It would be right if ties were broken by “${rule}”.`,
-    "neighbor-order": (order: string) => `It would be right with neighbours tried in the order ${order}.`,
   },
 
   lecture: lecture.en,

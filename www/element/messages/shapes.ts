@@ -30,14 +30,3 @@ export interface Exits {
   length: string;
   onBorder: boolean;
 }
-
-/** A wrong answer: the cell at fault, the one before it, the one that belongs there, and the two figures. */
-export interface Slip {
-  cell: string;
-  before: string;
-  expected: string;
-  at: number;
-  given: string;
-  right: string;
-  store: string;
-}

@@ -3,6 +3,7 @@ import { statements } from "./code/zh.ts";
 import { conventions } from "./conventions/zh.ts";
 import { inChinese } from "./details/index.ts";
 import type { Messages } from "./en.ts";
+import { exercises } from "./exercises.ts";
 import { graph } from "./graphs/zh.ts";
 import { lecture } from "./lecture.ts";
 import { look } from "./look.ts";
@@ -274,29 +275,7 @@ export const zh: Messages = {
   code: { title: "伪代码" },
   statements,
 
-  exercise: {
-    title: "练习",
-    answer: "你的程序的输出",
-    example: "(0,1) (1,1) (1,2) …   或   DRRD…",
-    check: "检查",
-    noRoute: "无路可走",
-    reveal: "显示答案",
-    restart: "重新开始",
-    mistakes: (many) => `错 ${many} 次`,
-  },
-  tasks: {
-    "next-cell": (algorithm, store) => `${algorithm} 接下来从${store}中取出哪个格子？请点击它。`,
-    "next-move": (algorithm) => `${algorithm} 接下来前进或退回到哪个格子？请点击它。`,
-    "draw-path": () => "画一条从起点到终点、代价最小的路线。",
-    check: (algorithm) => `粘贴你的程序输出的路径，或它用 ${algorithm} 访问格子的顺序。`,
-  },
-  right: {
-    cell: (cell) => `对，是 ${cell}。`,
-    path: () => "正确：路线合法，而且没有更优的了。",
-    pathToItsGoal: () => "正确：路线合法，而且到同一终点没有更优的了。",
-    order: () => "正确：就是这个顺序。",
-    length: () => "正确。",
-  },
+  exercise: exercises.zh,
   whichNext: "下一个呢？",
   score: (right, asked) => `搜索结束。${asked} 步中，你一次答对了 ${right} 步。`,
   later: (cell, store, why) => `${cell} 在${store}中，但${why}。`,
@@ -309,33 +288,6 @@ export const zh: Messages = {
     "tie-arrived-first": (first, its) => ` ${first} 同为 ${its}，且加入更早`,
     "tie-arrived-last": (first, its) => ` ${first} 同为 ${its}，且加入更晚`,
     "tie-name": (first, its) => ` ${first} 同为 ${its}，且名称靠前`,
-  },
-  verdicts: {
-    wall: ({ cell }) => `${cell} 是墙。`,
-    "already-taken": ({ cell, at }) => `${cell} 在第 ${at} 步就已经取出了。`,
-    "not-reached": ({ cell, store }) => `${cell} 还不在${store}中。`,
-    "other-side": ({ cell }) => `${cell} 属于另一侧的搜索，现在还没轮到那一侧。`,
-    "wrong-move": ({ cell }) => `路径的下一步不是 ${cell}。`,
-    "wrong-start": ({ cell }) => `路线应从起点开始，而不是 ${cell}。起点本身也要写上。`,
-    outside: ({ before }) => `路线在 ${before} 之后走出了网格。`,
-    "not-adjacent": ({ cell, before }) => `${cell} 与 ${before} 不相邻。`,
-    "no-diagonals": ({ cell, before }) => `从 ${before} 到 ${cell} 是斜向移动，这里不允许。`,
-    "cuts-corner": ({ cell, before }) => `从 ${before} 到 ${cell} 擦过了墙角。`,
-    unfinished: ({ before }) => (before ? `路线停在 ${before}，还没到终点。` : "任何终点都到不了。"),
-    detour: ({ cell, given, right }) =>
-      `路线合法，但代价是 ${given}，最优的是 ${right}。从 ${cell} 起开始绕路。`,
-    "out-of-order": ({ cell, expected, at }) => `第 ${at + 1} 个格子应是 ${expected}，而不是 ${cell}。`,
-    "stops-early": ({ before, expected }) => `到 ${before} 为止都对，但搜索还会继续取出 ${expected}。`,
-    "runs-on": ({ before }) => `到 ${before} 为止都对，搜索应在那里停止。`,
-    "wrong-length": ({ given, right }) => `长度是 ${right}，不是 ${given}。`,
-    "missed-route": () => "其实有路可走。",
-  },
-  causes: {
-    swapped: () => "行和列似乎写反了：格子写作 (行,列)。",
-    "from-one": () => "你似乎是从 1 开始数的：行和列都从 0 开始。",
-    "cells-counted": () => "你数的是格子：步数比格子数少 1。",
-    "tie-break": (rule) => `如果并列时按“${rule}”处理，它就是对的。`,
-    "neighbor-order": (order) => `如果按 ${order} 的顺序尝试邻居，它就是对的。`,
   },
 
   lecture: lecture.zh,

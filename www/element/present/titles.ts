@@ -5,6 +5,7 @@ import type { Messages } from "../messages/index.ts";
 
 /** A lecture has no room for the table of figures, so each search shows its own once it is over. */
 export function paneTitles(words: Messages, { view, inputs }: State): string[] {
+  if (view?.quiz?.replay) return words.exercise.panes;
   return (view?.lanes ?? []).map(({ algorithm, outcome, expanded }) => {
     const name = words.algorithms[algorithm];
     if (!view || !outcome || !inputs.isPresenting || view.step < outcome.stepCount) return name;

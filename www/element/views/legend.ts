@@ -7,16 +7,18 @@ import { iconButton } from "./controls.ts";
 export function legendEntries({ state, words: { legend } }: Pick<Context, "state" | "words">, view: View) {
   const { outcome } = focusedLane(view);
   const isBlind = state.isSecret && view.quiz?.exercise !== "next-cell";
+  const replay = view.quiz?.replay;
+  const isOrderReplayed = replay !== undefined && replay.frontierSize > 0;
   const entries: [keyof typeof legend, boolean | undefined][] = [
     ["start", true],
     [view.exitsOnBorder ? "exit" : "goal", true],
     ["wall", !view.graph],
     ["costly", view.hasCosts],
-    ["waiting", !isBlind && outcome?.method.frontier !== "path"],
-    ["explored", !isBlind],
+    ["waiting", (!isBlind || isOrderReplayed) && outcome?.method.frontier !== "path"],
+    ["explored", !isBlind || isOrderReplayed],
     ["backward", !isBlind && outcome?.method.isBidirectional],
-    ["path", !state.isSecret],
-    ["route", view.quiz && view.quiz.exercise !== "next-cell"],
+    ["path", !state.isSecret || (replay && !isOrderReplayed)],
+    ["route", !isOrderReplayed && view.quiz && view.quiz.exercise !== "next-cell"],
   ];
   return entries
     .filter(([, isShown]) => isShown)

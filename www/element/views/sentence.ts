@@ -11,6 +11,7 @@ export function sentence(context: Context, view: View) {
   const { state, words, commands } = context;
   if (view.inspected !== undefined && !state.refusal && !state.isQuestionOpen)
     return inspector(context, view.inspected);
+  if (view.quiz?.isDisplay) return nothing;
   const { controls, algorithms } = words;
   const { text, tone } = narrate(words, state, view);
   const lane = focusedLane(view);

@@ -14,9 +14,7 @@ function elementFor({ scene, reply }: TestFailure, rightSearch: string): HTMLEle
   element.value = scene;
   // The element loads its scene once it is in the page.
   if (reply.kind === "path")
-    queueMicrotask(() =>
-      element[INTERNALS].model.act((board) => board.check(reply.cells.map(cell).join(" "))),
-    );
+    queueMicrotask(() => element[INTERNALS].model.showAnswer(reply.cells.map(cell).join(" ")));
   return element;
 }
 

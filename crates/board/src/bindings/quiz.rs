@@ -11,8 +11,19 @@ impl BoardHandle {
         Ok(self.0.judge_route()?)
     }
 
-    pub fn check(&mut self, text: &str) -> Result {
-        Ok(self.0.check(text)?)
+    /// A `kind` other than "path" or "order" leaves it open.
+    pub fn check(&mut self, text: &str, kind: Option<String>) -> Result {
+        Ok(self.0.check(text, kind.and_then(|kind| kind.parse().ok()))?)
+    }
+
+    #[wasm_bindgen(js_name = showAnswer)]
+    pub fn show_answer(&mut self, text: &str) -> Result {
+        Ok(self.0.show_answer(text)?)
+    }
+
+    #[wasm_bindgen(js_name = seekReplay)]
+    pub fn seek_replay(&mut self, step: usize) {
+        self.0.seek_replay(step);
     }
 
     pub fn reveal(&mut self) {

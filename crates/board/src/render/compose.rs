@@ -32,7 +32,7 @@ impl Board {
     /// The whole maze or graph at the current step, for use away from the page. It takes at most `width` CSS pixels, or
     /// half as much again to keep a comparison side by side.
     pub fn figure(&self, width: f64, ratio: f64, look: &Look) -> Picture {
-        let width = if self.searches.lanes.len() > 1 { 1.5 * width } else { width };
+        let width = if self.pane_count() > 1 { 1.5 * width } else { width };
         let [width, height] = self.figure_extent().preferred_size(width);
         let size = [width.max(look.annotations.least_width()), height].map(|length| (length * ratio).ceil());
         let palette = Palette { has_patterns: true, ..look.palette.clone() };
@@ -48,7 +48,7 @@ impl Board {
 
     fn figure_extent(&self) -> Extent {
         let trimmed = self.diagram.as_ref().map(Diagram::trimmed_chart);
-        trimmed.map_or_else(|| self.extent(), |chart| Extent::new(&chart, self.searches.lanes.len()))
+        trimmed.map_or_else(|| self.extent(), |chart| Extent::new(&chart, self.pane_count()))
     }
 
     fn draw(
@@ -61,10 +61,10 @@ impl Board {
     ) -> Picture {
         let (lanes, mut layers) = (&self.searches.lanes, Vec::new());
         let extent = if attention.is_absent { self.figure_extent() } else { self.extent() };
-        for (number, (lane, pane)) in lanes.iter().zip(viewport.panes(extent)).enumerate() {
+        for (number, (lane, pane)) in lanes.iter().cycle().zip(viewport.panes(extent)).enumerate() {
             let is_focused = number == attention.lane;
-            let title = titles.get(number).filter(|_| lanes.len() > 1);
-            let stands_out = is_focused || attention.is_absent;
+            let title = titles.get(number).filter(|_| self.pane_count() > 1);
+            let stands_out = is_focused || attention.is_absent || self.replaying().is_some();
             if let Some(maze) = self.scene.maze() {
                 let mut maze = MazeSheet {
                     sheet: Sheet::new(Squares::of(&maze.grid), pane, palette),
@@ -72,6 +72,7 @@ impl Board {
                     maze,
                     attention,
                     moment: self.maze_moment(lane),
+                    exhibit: self.exhibit(number),
                     is_focused,
                     drawn,
                 };
@@ -91,6 +92,7 @@ impl Board {
                     attention,
                     editor: (!attention.is_absent).then_some(&self.editor),
                     moment: self.moment(lane),
+                    exhibit: self.exhibit(number),
                     is_focused,
                     drawn,
                 };
@@ -98,7 +100,11 @@ impl Board {
                 layers.append(&mut graph.sheet.layers);
                 graph.draw();
                 // Alone, a graph may be drawn on right up to the canvas's edge.
-                layers.extend(if lanes.len() > 1 { vec![graph.sheet.clipped()] } else { graph.sheet.layers });
+                layers.extend(if self.pane_count() > 1 {
+                    vec![graph.sheet.clipped()]
+                } else {
+                    graph.sheet.layers
+                });
             }
         }
         Picture { size: viewport.size, layers }

@@ -2,6 +2,7 @@
 //! and `graph` what only a graph has.
 
 pub mod annotations;
+mod answer_colors;
 pub mod canvas;
 mod compose;
 mod graph;

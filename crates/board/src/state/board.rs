@@ -144,7 +144,7 @@ impl Board {
         // With no history there is nothing to compare, which on a large maze takes a while.
         self.is_edited = self.stroke.is_some() || self.history.can_undo() && self.scene != self.authored;
         self.could_have_rooms = self.scene.could_have_rooms();
-        self.quiz = self.scene.exercise().map(|exercise| Quiz::new(exercise, self.searches.start));
+        self.quiz = self.scene.exercise().map(|exercise| Quiz::new(exercise, self.searches.start_node));
         self.playback = Playback::at(if self.quiz.is_some() { self.scene.first_step() } else { END });
         self.editor = Editor::default();
         self.follow_graph();
@@ -245,7 +245,7 @@ impl Board {
     }
 
     pub fn extent(&self) -> Extent {
-        let panes = self.searches.lanes.len();
+        let panes = self.pane_count();
         match (self.geometry(), self.chart()) {
             (Ok(squares), _) => Extent::new(&squares, panes),
             (_, chart) => Extent::new(&chart.expect("a scene that is no maze has a diagram"), panes),
@@ -302,6 +302,10 @@ impl Board {
 
     /// Lets time pass, and returns whether that ended the run.
     pub fn tick(&mut self, seconds: f64, is_still: bool) -> bool {
+        self.quiz
+            .iter_mut()
+            .filter_map(|quiz| quiz.replaying.as_mut())
+            .for_each(|it| it.tick(seconds, is_still));
         let paths = self.lane().record().map_or(0, |record| record.path_count());
         let pace = Pace {
             step_count: self.searches.step_count(),

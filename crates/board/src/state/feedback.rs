@@ -1,45 +1,30 @@
 //! What a student is told about an answer.
 
-use mazewalk_formats::scene;
-use mazewalk_grid::Cell;
-use mazewalk_grid::trace::Reason;
-use mazewalk_teach::{Choice, Flaw, Marking, Slip as Cause, Subject};
+use mazewalk_formats::scene::Subject;
+use mazewalk_search::NodeId;
+use mazewalk_search::trace::Reason;
+use mazewalk_teach::Choice;
+use mazewalk_teach::marking::Verdict;
 use serde::Serialize;
 
-use crate::state::known::{Known, Place, place};
+use crate::state::known::{Known, Place};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Feedback {
     pub is_correct: bool,
-    /// What a written answer was taken to be. A click on a cell has none.
-    subject: Option<Subject>,
-    /// What is wrong, if anything.
-    mistake: Option<Mistake>,
-    /// The cell at fault, the one before it in the answer, and the one that belongs there.
+    /// On a route or on what a program printed. The other fields are about a guess at the next step.
+    verdict: Option<Verdict>,
     cell: Option<Place>,
-    before: Option<Place>,
-    expected: Option<Place>,
-    /// Its position in the answer, or the step that took it.
-    at: usize,
-    /// The answer's figure and the right one.
-    figures: Option<(f64, f64)>,
-    /// For a cell that is waiting: it, the one served first, and why.
+    mistake: Option<Miss>,
+    /// The step that took it, if one has.
+    taken_at: u32,
+    /// If it is waiting: it, the one served first, and why.
     contest: Option<(Known, Known, Reason)>,
-    /// Each with the setting that goes with it.
-    causes: Vec<(Slip, String)>,
 }
 
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(untagged)]
-enum Mistake {
-    Guess(Miss),
-    Written(Flaw),
-}
-
-/// How a guess at the next cell is wrong.
+/// How a guess at the next step is wrong.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -52,69 +37,25 @@ enum Miss {
     WrongMove,
 }
 
-/// The kinds of [`Cause`].
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-enum Slip {
-    Swapped,
-    FromOne,
-    CellsCounted,
-    TieBreak,
-    NeighborOrder,
-}
-
 impl Feedback {
-    pub fn of_choice(cell: Cell, choice: Choice, maze: &scene::Subject) -> Self {
-        let right = Self {
-            is_correct: true,
-            subject: None,
-            mistake: None,
-            cell: Some(place(cell)),
-            before: None,
-            expected: None,
-            at: 0,
-            figures: None,
-            contest: None,
-            causes: Vec::new(),
-        };
-        let missed = |miss| Self { is_correct: false, mistake: Some(Mistake::Guess(miss)), ..right.clone() };
+    pub fn of_choice(node: NodeId, choice: Choice, subject: &Subject) -> Self {
+        let guess = Self { cell: Some(Place::of(subject, node)), ..Self::default() };
+        let missed = |miss| Self { mistake: Some(miss), ..guess.clone() };
         match choice {
-            Choice::Right => right,
+            Choice::Right => Self { is_correct: true, ..guess },
             Choice::Wall => missed(Miss::Wall),
-            Choice::AlreadyTaken(step) => Self { at: step as usize, ..missed(Miss::AlreadyTaken) },
+            Choice::AlreadyTaken(taken_at) => Self { taken_at, ..missed(Miss::AlreadyTaken) },
             Choice::NotReached => missed(Miss::NotReached),
-            Choice::Later { guess, first, reason } => Self {
-                contest: Some((Known::new(*guess, maze), Known::new(*first, maze), reason)),
-                ..missed(Miss::Later)
-            },
+            Choice::Later { guess, first, reason } => {
+                let contest = Some((Known::new(guess, subject), Known::new(first, subject), reason));
+                Self { contest, ..missed(Miss::Later) }
+            }
             Choice::OtherSide => missed(Miss::OtherSide),
             Choice::WrongMove => missed(Miss::WrongMove),
         }
     }
 
-    pub fn of_marking(Marking { subject, cells, fault, expected, causes }: &Marking) -> Self {
-        let at = fault.map_or(cells.len(), |fault| fault.at);
-        let cause = |cause: &Cause| match cause {
-            Cause::Swapped => (Slip::Swapped, String::new()),
-            Cause::FromOne => (Slip::FromOne, String::new()),
-            Cause::CellsCounted => (Slip::CellsCounted, String::new()),
-            Cause::TieBreak(rule) => (Slip::TieBreak, rule.to_string()),
-            Cause::NeighborOrder(order) => {
-                (Slip::NeighborOrder, order.iter().map(|way| way.name()).collect::<Vec<_>>().join(" "))
-            }
-        };
-        Self {
-            is_correct: fault.is_none(),
-            subject: Some(*subject),
-            mistake: fault.map(|fault| Mistake::Written(fault.flaw)),
-            cell: cells.get(at).copied().map(place),
-            before: cells[..at.min(cells.len())].last().copied().map(place),
-            expected: expected.map(place),
-            at,
-            figures: fault.and_then(|fault| fault.figures),
-            contest: None,
-            causes: causes.iter().map(cause).collect(),
-        }
+    pub fn of_verdict(verdict: Verdict) -> Self {
+        Self { is_correct: verdict.is_correct(), verdict: Some(verdict), ..Self::default() }
     }
 }

@@ -42,7 +42,9 @@ impl Board {
         let is_goal = are_goals_movable && goals.contains(&cell);
         let is_start = self.searches.start == Some(cell);
         if let Some(quiz) = &self.quiz {
-            return quiz.is_open() && quiz.exercise == Exercise::DrawPath && quiz.cells.contains(&cell);
+            let is_on_route =
+                self.scene.maze().is_some_and(|maze| quiz.route.contains(&maze.grid.index(cell)));
+            return quiz.is_open() && is_on_route;
         }
         match tool {
             Tool::Wall => is_start || is_goal,
@@ -59,8 +61,7 @@ impl Board {
         self.attention.cursor = Some(maze.grid.index(cell));
         let is_marked_goal = maze.goals.contains(&cell);
         let holds = |on_click| Action::MoveGoal { cell, on_click };
-        let action = match (self.quiz.as_ref().filter(|quiz| quiz.is_open()).map(|quiz| quiz.exercise), tool)
-        {
+        let action = match (self.question(), tool) {
             (Some(Exercise::NextCell), _) => Action::Guess(cell),
             (Some(Exercise::DrawPath), _) => Action::DrawRoute,
             _ if tool == Tool::Inspect || self.quiz.is_some() => Action::Inspect(cell),
@@ -188,7 +189,7 @@ impl Board {
         }
         match self.stroke.as_ref().map(|stroke| stroke.action) {
             Some(Action::DrawRoute) => self.judge_route_at_goal()?,
-            Some(Action::Guess(cell)) => self.guess(cell),
+            Some(Action::Guess(cell)) => self.guess(self.scene.require_maze()?.grid.index(cell)),
             Some(Action::Inspect(cell)) => {
                 let node = self.scene.require_maze()?.grid.index(cell);
                 self.attention.inspected = Some(node).filter(|&node| self.attention.inspected != Some(node));

@@ -16,6 +16,7 @@ pub mod playback;
 pub mod progress;
 pub mod quiz;
 pub mod record;
+pub mod replaying;
 pub mod searches;
 mod stroke;
 pub mod wishes;

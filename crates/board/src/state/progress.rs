@@ -5,7 +5,7 @@ use mazewalk_formats::scene::Exercise;
 use serde::{Deserialize, Serialize};
 
 use crate::state::board::Board;
-use crate::state::known::{Place, place};
+use crate::state::known::Place;
 use crate::state::quiz::{Attempt, Quiz};
 
 #[derive(Serialize, Deserialize)]
@@ -21,14 +21,14 @@ impl Board {
     pub fn save_quiz(&self) -> Option<SavedQuiz> {
         let quiz = self.quiz.as_ref().filter(|quiz| quiz.is_begun())?;
         let is_drawing = quiz.exercise == Exercise::DrawPath && quiz.feedback.is_none();
-        let draft = is_drawing.then(|| quiz.cells.iter().copied().map(place).collect());
+        let draft = is_drawing.then(|| self.route_places());
         Some(SavedQuiz { attempts: quiz.attempts.clone(), draft, is_revealed: quiz.is_revealed })
     }
 
     /// The search must be over. An attempt that does not fit the scene is left out.
     pub fn resume_quiz(&mut self, saved: SavedQuiz) {
         let Some(exercise) = self.scene.exercise() else { return };
-        self.quiz = Some(Quiz::new(exercise, self.searches.start));
+        self.quiz = Some(Quiz::new(exercise, self.searches.start_node));
         for attempt in saved.attempts {
             self.repeat(attempt, exercise);
         }
@@ -43,7 +43,7 @@ impl Board {
     fn repeat(&mut self, attempt: Attempt, exercise: Exercise) {
         match (attempt, exercise) {
             (Attempt::Guess { step, cell }, Exercise::NextCell)
-                if let Some(cell) = cell.cell_in(&self.scene.subject) =>
+                if let Some(cell) = cell.node_in(&self.scene.subject) =>
             {
                 self.playback.seek(step);
                 self.guess(cell);
@@ -52,14 +52,17 @@ impl Board {
                 self.restore_route(cells);
                 _ = self.judge_route();
             }
-            (Attempt::Written { text }, Exercise::DrawPath | Exercise::Check) => _ = self.check(&text),
+            (Attempt::Written { text, kind }, Exercise::DrawPath | Exercise::Check) => {
+                _ = self.check(&text, kind.and_then(|kind| kind.parse().ok()));
+                self.seek_replay(usize::MAX);
+            }
             _ => {}
         }
     }
 
     fn restore_route(&mut self, route: Vec<Place>) {
         let Some(quiz) = &mut self.quiz else { return };
-        quiz.cells = route.iter().filter_map(|place| place.cell_in(&self.scene.subject)).collect();
-        (quiz.feedback, quiz.wrong, quiz.sound) = (None, None, usize::MAX);
+        quiz.route = route.iter().filter_map(|place| place.node_in(&self.scene.subject)).collect();
+        (quiz.feedback, quiz.route_fault) = (None, None);
     }
 }

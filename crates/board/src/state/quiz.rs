@@ -1,25 +1,29 @@
 //! An exercise under way: the score, and what to show for it.
 
 use mazewalk_formats::scene::Exercise;
-use mazewalk_grid::Cell;
-use mazewalk_teach::{Flaw, Marking, Subject};
+use mazewalk_search::NodeId;
 use serde::{Deserialize, Serialize};
 
 use crate::state::feedback::Feedback;
-use crate::state::known::{Place, place};
+use crate::state::known::Place;
+use crate::state::replaying::Replaying;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Attempt {
-    Guess { step: u32, cell: Place },
-    Route { cells: Vec<Place> },
-    Written { text: String },
-}
-
-impl Attempt {
-    pub fn route(cells: &[Cell]) -> Self {
-        Self::Route { cells: cells.iter().copied().map(place).collect() }
-    }
+    Guess {
+        step: u32,
+        cell: Place,
+    },
+    Route {
+        cells: Vec<Place>,
+    },
+    Written {
+        text: String,
+        /// "path" or "order", if the student said which.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kind: Option<String>,
+    },
 }
 
 #[derive(Clone)]
@@ -27,42 +31,44 @@ pub struct Quiz {
     pub exercise: Exercise,
     pub is_revealed: bool,
     pub is_finished: bool,
+    /// It only shows an answer that was marked elsewhere.
+    pub is_display: bool,
     /// Every answer so far, from which the rest can be worked out again.
     pub attempts: Vec<Attempt>,
-    /// How many answers have been marked, and how many of them were wrong.
+    /// How many answers have been marked, how many of them were wrong, and how many more could not be read.
     pub answers: u32,
     pub mistakes: u32,
-    /// In next-cell: the steps done, and those that took one try.
+    pub unread: u32,
+    pub feedback: Option<Feedback>,
+    /// In next-cell: the steps done, those that took one try, and the last try at this one.
     pub steps_done: u32,
     pub right_first_time: u32,
-    /// The student's route or visiting order.
-    pub cells: Vec<Cell>,
-    pub is_order: bool,
-    pub feedback: Option<Feedback>,
-    /// Where the last answer first went wrong, and the cell that belongs there.
-    pub wrong: Option<Cell>,
-    pub expected: Option<Cell>,
-    /// How many of `cells` come before the fault.
-    pub sound: usize,
+    pub wrong_guess: Option<NodeId>,
+    /// In draw-path: the route and, once it is marked wrong, how many of its nodes come before the fault.
+    pub route: Vec<NodeId>,
+    pub route_fault: Option<usize>,
+    /// In check: the path or the order that was last given.
+    pub replaying: Option<Replaying>,
 }
 
 impl Quiz {
-    pub fn new(exercise: Exercise, start: Option<Cell>) -> Self {
+    pub fn new(exercise: Exercise, start: Option<NodeId>) -> Self {
         Self {
             exercise,
             is_revealed: false,
             is_finished: false,
+            is_display: false,
             attempts: Vec::new(),
             answers: 0,
             mistakes: 0,
+            unread: 0,
+            feedback: None,
             steps_done: 0,
             right_first_time: 0,
-            cells: start.filter(|_| exercise == Exercise::DrawPath).into_iter().collect(),
-            is_order: false,
-            feedback: None,
-            wrong: None,
-            expected: None,
-            sound: usize::MAX,
+            wrong_guess: None,
+            route: start.filter(|_| exercise == Exercise::DrawPath).into_iter().collect(),
+            route_fault: None,
+            replaying: None,
         }
     }
 
@@ -72,7 +78,7 @@ impl Quiz {
     }
 
     pub fn is_begun(&self) -> bool {
-        self.is_revealed || self.answers > 0 || self.cells.len() > 1
+        self.is_revealed || self.answers > 0 || self.route.len() > 1
     }
 
     pub fn hides_search(&self) -> bool {
@@ -85,16 +91,13 @@ impl Quiz {
         self.feedback = Some(feedback);
     }
 
-    pub fn mark(&mut self, marking: Marking) {
-        self.count(Feedback::of_marking(&marking));
-        let Marking { subject, cells, fault, expected, .. } = marking;
-        self.sound = fault.map_or(usize::MAX, |fault| fault.at);
-        let stopped_short = fault.is_some_and(|fault| fault.flaw == Flaw::Unfinished);
-        self.wrong = if stopped_short { cells.last() } else { cells.get(self.sound) }.copied();
-        (self.is_order, self.is_finished, self.expected) =
-            (subject == Subject::Order, fault.is_none(), expected);
-        if subject != Subject::Length || self.exercise == Exercise::Check {
-            self.cells = cells;
+    /// Draws on by `nodes` or, if the route already passes the last of them, cuts it back to there.
+    pub fn extend_route(&mut self, nodes: &[NodeId]) {
+        (self.feedback, self.route_fault) = (None, None);
+        match self.route.iter().position(|drawn| Some(drawn) == nodes.last()) {
+            Some(at) => self.route.truncate(at + 1),
+            None if self.route.is_empty() => {}
+            None => self.route.extend(nodes),
         }
     }
 }

@@ -109,7 +109,7 @@ impl Board {
                 .map(place),
             inspected: self.attention.inspected.map(place),
             chosen_path: self.attention.chosen_path,
-            quiz: self.quiz.as_ref().map(QuizView::new),
+            quiz: self.quiz.as_ref().map(|quiz| QuizView::new(quiz, self)),
         }
     }
 }

@@ -15,6 +15,7 @@ pub use estimates::EstimateFaults;
 pub use lists::{Route, run_on_lists, solve_graph};
 pub use mazewalk_search::{Algorithm, Conventions, Mode, Side, Stats, TieBreak, trace};
 pub use names::name_ranks;
+pub use plan::space_for;
 pub use problem::Problem;
 pub use query::{NeighborOrder, Path, Query, Solution};
 pub use recorder::{Recorder, Recording};

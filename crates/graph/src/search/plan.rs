@@ -5,7 +5,8 @@ use std::ops::Deref;
 use mazewalk_base::keyword::excerpt;
 use mazewalk_base::{Result, memory};
 use mazewalk_search::{
-    Algorithm, Estimates, Frontier, Guarantee, Mode, Request, Run, Side, Strategy, TieBreak, check_ranges,
+    Algorithm, Estimates, Frontier, Guarantee, Mode, Request, Run, Side, Space, Strategy, TieBreak,
+    check_ranges,
 };
 
 use super::problem::Problem;
@@ -73,6 +74,11 @@ pub(super) fn plan<N: Deref<Target = Network>>(
         space.sort_links(Side::Backward)?;
     }
     Ok((space, strategy))
+}
+
+/// The space that `query` searches, and how, for a caller that steps through it in its own way.
+pub fn space_for<'a>(network: &'a Network, query: &Query) -> Result<(impl Space + use<'a>, Strategy)> {
+    plan(network, query, &mut NetworkSearch::default())
 }
 
 pub(super) fn start_of(network: &Network, start: Option<NodeId>) -> Result<NodeId> {

@@ -28,8 +28,9 @@ macro_rules! register {
                 }
             }
 
+            #[doc(hidden)]
             #[inline(always)]
-            pub(crate) fn priority<C: Cost>(self, cost_so_far: C, estimate: C) -> C {
+            pub fn priority<C: Cost>(self, cost_so_far: C, estimate: C) -> C {
                 match self {
                     $(Self::$name => $file::$name::priority(cost_so_far, estimate),)+
                 }

@@ -43,7 +43,9 @@ impl GraphSheet<'_> {
         let badge =
             |visit: Visit| Some((chart.drawing.nodes[visit.node() as usize].badge, self.value_of(visit)?));
         let values: Vec<_> = visits.into_iter().filter_map(badge).collect();
-        self.write(values.into_iter(), self.label_size(), palette.accent, 600);
+        let turns = self.exhibit.into_iter().flat_map(|exhibit| exhibit.turns());
+        let turns = turns.map(|(node, turn)| (chart.drawing.nodes[node as usize].badge, format!("#{turn}")));
+        self.write(values.into_iter().chain(turns), self.label_size(), palette.accent, 600);
     }
 
     fn value_of(&self, visit: Visit) -> Option<String> {

@@ -1,5 +1,6 @@
 //! A graph and its search, on a sheet.
 
+mod answer;
 mod edges;
 mod labels;
 mod nodes;
@@ -18,6 +19,7 @@ use crate::render::picture::Pen;
 use crate::render::sheet::Sheet;
 use crate::state::board::{Attention, Board};
 use crate::state::graph::gesture::Editor;
+use crate::state::replaying::Exhibit;
 use crate::state::searches::Lane;
 
 /// A sheet, and what is to be drawn on it. Lengths are in the drawing's pixels.
@@ -29,6 +31,7 @@ pub struct GraphSheet<'a> {
     /// An exported figure has none.
     pub editor: Option<&'a Editor>,
     pub moment: Option<Moment<'a>>,
+    pub exhibit: Option<Exhibit<'a>>,
     /// Whether the sentence and the panels are about this pane.
     pub is_focused: bool,
     /// The share of the paths that has been drawn so far.
@@ -45,9 +48,11 @@ impl<'a> GraphSheet<'a> {
         self.edge_highlights();
         self.edges();
         self.paths(&walks);
+        self.answer_path();
         self.traced_way();
         self.new_edge();
         self.nodes(&walks);
+        self.answer_rings();
         self.labels();
         self.node_highlights();
     }

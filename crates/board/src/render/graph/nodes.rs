@@ -1,5 +1,7 @@
 //! The nodes, in a maze's colours. The start is solid and a goal has a second rim, as in the books.
 
+use std::collections::BTreeMap;
+
 use mazewalk_graph::NodeId;
 use mazewalk_search::trace::NodeState;
 
@@ -36,9 +38,12 @@ impl GraphSheet<'_> {
         let nodes: Vec<_> = chart.nodes().collect();
         let mut shades = vec![0; nodes.len()];
         self.moment.inspect(|now| now.shade(0, &nodes, &mut shades));
+        let of_answer: BTreeMap<_, _> =
+            self.exhibit.into_iter().flat_map(|it| palette.answer_shades(it)).collect();
         let mut fills: Vec<(Color, Vec<NodeId>)> = Vec::new();
         for (node, shade) in chart.nodes().zip(shades) {
-            if start == Some(node) { palette.ink } else { palette.shade(shade) }.among(&mut fills).push(node);
+            let color = of_answer.get(&node).copied().unwrap_or(palette.shade(shade));
+            if start == Some(node) { palette.ink } else { color }.among(&mut fills).push(node);
         }
         for (color, nodes) in fills {
             self.sheet.fill(self.outlines(nodes, 0.0), color);

@@ -73,6 +73,7 @@ fn swatches(palette: &Palette) -> Swatches {
 impl MazeSheet<'_> {
     pub(super) fn cells(&mut self) {
         let mut image = self.image();
+        self.answer_shades().into_iter().for_each(|(cell, color)| image.plot(cell, 0, color));
         if self.sheet.pane.is_coarse() {
             self.plot_lines(&mut image);
             if self.maze.grid.has_partitions() {

@@ -47,12 +47,15 @@ impl MazeSheet<'_> {
         if self.sheet.pane.css_unit() < ROOM_FOR_ONE {
             return Vec::new();
         }
-        if let Some(quiz) = self.board.quiz.as_ref().filter(|quiz| quiz.is_order && !quiz.is_revealed) {
-            let turns = quiz.cells.iter().zip(1u32..).take(quiz.sound).skip(1);
-            let in_view = turns.filter(|(cell, _)| self.sheet.is_near_view(**cell));
-            return in_view
-                .map(|(&cell, turn)| Number { cell, text: turn.to_string(), parts: None })
-                .collect();
+        if let Some(exhibit) = self.exhibit.filter(|_| self.moment.is_none()) {
+            let number = |(node, turn): (_, usize)| Number {
+                cell: self.maze.grid.cell(node),
+                text: turn.to_string(),
+                parts: None,
+            };
+            let is_free =
+                |it: &Number| self.sheet.is_near_view(it.cell) && self.board.searches.start != Some(it.cell);
+            return exhibit.turns().map(number).filter(is_free).collect();
         }
         let Some(now) = self.moment else { return Vec::new() };
         let (choice, is_crowded) = (self.board.scene.cell_labels(), self.is_crowded());

@@ -42,15 +42,7 @@ impl<'a> MazeSheet<'a> {
             let visit = self.cell(traced).and_then(|cell| now.visit(cell));
             trails.extend(visit.map(|visit| way_back(visit, palette.accent, 0.65, true)));
         }
-        if let Some(quiz) = self.board.quiz.as_ref().filter(|quiz| !quiz.is_order) {
-            let inside = quiz.cells.iter().take_while(|&&cell| self.maze.grid.contains(cell)).count();
-            let sound = quiz.sound.min(inside);
-            let color = palette.accent;
-            let width = if quiz.is_revealed { 0.5 } else { 1.0 };
-            let wrong = quiz.cells[sound.saturating_sub(1)..inside].to_vec();
-            trails.push(Trail { nodes: wrong, color: palette.wrong, width: 0.7 * width, is_dotted: true });
-            trails.push(Trail { nodes: quiz.cells[..sound].to_vec(), color, width, is_dotted: false });
-        }
+        trails.extend(self.answer_trails());
         trails
     }
 }

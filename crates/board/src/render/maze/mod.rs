@@ -1,5 +1,6 @@
 //! A maze and its search, on a sheet of squares.
 
+mod answer;
 mod axes;
 mod cells;
 mod labels;
@@ -14,6 +15,7 @@ use mazewalk_search::NodeId;
 use crate::geometry::squares::Squares;
 use crate::render::sheet::Sheet;
 use crate::state::board::{Attention, Board};
+use crate::state::replaying::Exhibit;
 
 /// A sheet, and what is to be drawn on it.
 pub struct MazeSheet<'a> {
@@ -22,6 +24,7 @@ pub struct MazeSheet<'a> {
     pub maze: &'a Maze,
     pub attention: &'a Attention,
     pub moment: Option<Moment<'a>>,
+    pub exhibit: Option<Exhibit<'a>>,
     /// Whether the sentence and the panels are about this pane.
     pub is_focused: bool,
     /// The share of the paths that has been drawn so far.
@@ -47,6 +50,7 @@ impl MazeSheet<'_> {
             self.endpoints(&numbers);
             self.labels(numbers);
         }
+        self.answer_highlight();
         self.highlights();
     }
 }

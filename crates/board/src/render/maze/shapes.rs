@@ -9,12 +9,15 @@ use crate::render::outline::Outline;
 
 impl MazeSheet<'_> {
     pub(super) fn frontier_rings(&mut self) {
-        let Some(now) = self.moment else { return };
+        let mut waiting = self.cells_of(self.exhibit.map_or(&[], |exhibit| exhibit.frontier));
+        if let Some(now) = self.moment {
+            waiting.extend(self.sheet.window.cells().filter(|&cell| now.state(cell) == CellState::Waiting));
+        }
         let (sheet, mut rings) = (&mut self.sheet, Outline::default());
         let width = sheet.measure(0.045, 2.0).max(sheet.pane.ratio);
         let inset =
             if self.maze.grid.has_partitions() { sheet.measure(0.09, 4.5) } else { sheet.measure(0.03, 1.5) };
-        for cell in sheet.window.cells().filter(|&cell| now.state(cell) == CellState::Waiting) {
+        for cell in waiting {
             rings.rect(sheet.rect(cell).grown(-inset - width / 2.0), sheet.measure(0.08, 4.0));
         }
         sheet.line(rings, sheet.palette.frontier_pen(width));
@@ -64,11 +67,6 @@ impl MazeSheet<'_> {
         let (palette, attention, sheet) = (self.sheet.palette, self.attention, &mut self.sheet);
         let current = self.moment.filter(|now| !now.is_last()).and_then(Moment::current);
         sheet.frame(current.map(|visit| visit.cell()), palette.ink, 2.0);
-        if let Some(quiz) = &self.board.quiz {
-            sheet.frame(quiz.expected, palette.path(1), 3.0);
-            sheet.frame(quiz.wrong, palette.wrong, 3.0);
-            sheet.cross(quiz.wrong);
-        }
         sheet.frame(hovered, palette.accent, 1.5);
         sheet.frame(inspected, palette.accent, 3.0);
         let cursor = cursor.filter(|_| attention.shows_cursor);

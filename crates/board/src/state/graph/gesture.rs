@@ -1,7 +1,7 @@
 //! A pointer on a graph, from its press to its release. Only a node that is dragged changes before the release,
 //! since a finger may yet turn out to be pinching or scrolling.
 
-use mazewalk_formats::scene::Scene;
+use mazewalk_formats::scene::{Exercise, Scene};
 use mazewalk_graph::layout::NODE_RADIUS;
 use mazewalk_graph::{self as graph, EdgeId, NodeId};
 use mazewalk_grid::Result;
@@ -76,6 +76,12 @@ impl Board {
         tool == Tool::Inspect || self.quiz.is_some()
     }
 
+    /// The node from which a press on `part` draws a student's route.
+    fn route_grip(&self, part: Option<Part>) -> Option<NodeId> {
+        let Some(Part::Node(node)) = part else { return None };
+        (self.question() == Some(Exercise::DrawPath)).then_some(node)
+    }
+
     /// Whether a press here takes hold of a node, to move it or to draw an edge from it.
     pub fn can_grip(&self, point: Point, tool: Tool) -> bool {
         let is_on_node = matches!(self.part_at(point), Some(Part::Node(_)));
@@ -124,6 +130,12 @@ impl Board {
         let (last, Grip { tool, part, offset, .. }) = (std::mem::replace(&mut grip.at, point), &*grip);
         let (tool, part, offset) = (*tool, *part, *offset);
         let Some((at, _)) = self.locate(lane, point) else { return Ok(()) };
+        if let Some(first) = self.route_grip(part) {
+            let is_fresh = self.part_at(last) == part;
+            let crossed = if let Some(Part::Node(node)) = self.part_at(point) { Some(node) } else { None };
+            is_fresh.then_some(first).into_iter().chain(crossed).for_each(|node| self.draw_through(node));
+            return Ok(());
+        }
         match (part.filter(|_| !self.only_inspects(tool)), tool) {
             (Some(Part::Node(node)), Tool::Select | Tool::Node) => self.move_node(node, at + offset)?,
             (Some(Part::Node(node)), Tool::Edge) => {
@@ -142,6 +154,7 @@ impl Board {
         let Some((at, _)) = self.locate(self.attention.lane, point) else { return Ok(false) };
         match (has_moved, part, tool) {
             (false, ..) => self.use_tool(tool, part, at),
+            _ if self.route_grip(part).is_some() => self.judge_route_at_goal().map(|()| false),
             (true, Some(Part::Node(tail)), Tool::Edge) if !self.only_inspects(tool) => {
                 match self.part_at(point) {
                     // A hand that slips on a node has tapped it. A loop is a second tap.
@@ -158,6 +171,9 @@ impl Board {
         let node = if let Some(Part::Node(node)) = part { Some(node) } else { None };
         let tail = self.editor.tail.take();
         self.editor.loose_end = None;
+        if self.question().is_some() {
+            return node.map_or(Ok(()), |node| self.answer_with(node)).map(|()| false);
+        }
         if self.only_inspects(tool) {
             self.attention.inspected = node.filter(|_| self.attention.inspected != node);
             return Ok(false);
