@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { COLORS, FIRST_SCENE, HOSTILE, linkOf, pageTest, siteUrl } from "./site.mjs";
 
-/** Written by the first release, and never to be edited: whatever was stored must always open. */
-const fixture = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url), "utf8");
+/** Written by a release, and never to be edited: whatever was stored must always open. */
+const fixture = (name, version = 1) =>
+  readFileSync(new URL(`../fixtures/version-${version}/${name}`, import.meta.url), "utf8");
 const notice = (tab) => tab.page.locator(".notice").innerText();
 
 pageTest("a link holds the scene and the step, over work that undo brings back", {}, async (tab, open) => {
@@ -57,6 +58,38 @@ pageTest(
       await next.page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]),
       ["zh-Hans", "dark"],
     );
+  },
+);
+
+pageTest(
+  "version 2's link, files and saved state open whole",
+  { url: `${siteUrl}#${fixture("link.txt", 2).trim()}` },
+  async (tab, open) => {
+    const [maze, graph] = [fixture("maze.txt", 2), fixture("graph.txt", 2)];
+    assert.deepEqual([await tab.get("value"), await tab.get("step"), await tab.lengths()], [maze, 3, [12]]);
+    for (const [kind, scene] of Object.entries({ graph, maze })) {
+      await tab.press("Open…");
+      await tab.page
+        .locator("[type=file]")
+        .setInputFiles({ name: `${kind}.txt`, mimeType: "text/plain", buffer: Buffer.from(scene) });
+      await tab.press(`Use this ${kind}`);
+      assert.equal(await tab.get("value"), scene);
+    }
+
+    await tab.page.evaluate(
+      (saved) => {
+        localStorage.clear();
+        Object.assign(localStorage, saved);
+      },
+      JSON.parse(fixture("storage.json", 2)),
+    );
+    const next = await open(siteUrl);
+    assert.equal(await next.get("value"), graph);
+    assert.deepEqual((await next.get("graphSolution")).paths[0], {
+      nodes: ["S", "A", "终点", "G"],
+      steps: 3,
+      cost: 3.75,
+    });
   },
 );
 

@@ -52,7 +52,8 @@ impl Geometry for Squares {
     }
 
     fn gutter(&self) -> Point {
-        let digits = f64::from((self.rows - 1).max(1).ilog10() + 1);
+        // Rows may be counted from 1.
+        let digits = f64::from(self.rows.max(1).ilog10() + 1);
         [10.0 + 7.0 * digits, AXIS_HEIGHT]
     }
 

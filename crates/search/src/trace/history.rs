@@ -48,7 +48,7 @@ impl Trace {
         self.log.is_cut_short
     }
 
-    /// Why the search was stopped before it had an answer. The steps are those that it had made.
+    /// Why the search was stopped before it had an answer. The steps are the first that it made.
     pub fn stopped(&self) -> Option<&Error> {
         self.log.stopped.as_ref()
     }

@@ -13,6 +13,8 @@ pub(super) const NONE: u32 = u32::MAX;
 
 /// Backtracking revisits nodes, so its log has no natural bound. The search goes on past this one.
 pub const MAX_BACKTRACKING_STEPS: usize = 1_000_000;
+/// Of a search that was stopped, these show how it goes round. Later ones have paths too long to draw.
+pub const MAX_STOPPED_STEPS: u32 = 2_000;
 /// Successors that were turned down are kept for spaces up to this size, whose search tree might be drawn.
 pub const MAX_NODES_WITH_PRUNED: usize = 4096;
 const MAX_PRUNED: usize = 100_000;
@@ -105,16 +107,36 @@ impl Log {
         ready == self.node_count
     }
 
-    /// Passes on what advancing a run gave, except that one stopped for its repeats is simply over: the steps so far
+    /// Passes on what advancing a run gave, except that one stopped for its repeats is simply over: its first steps
     /// are worth seeing, and the trace keeps the error.
     pub fn forgive_repeats(&mut self, outcome: Result<bool>) -> Result<bool> {
         match outcome {
             Err(error) if error.problem() == Some(&Problem::TooManyRepeats) => {
                 self.stopped = Some(error);
+                self.cut_short(MAX_STOPPED_STEPS);
                 Ok(true)
             }
             other => other,
         }
+    }
+
+    /// Forgets all that happened after step `last`.
+    fn cut_short(&mut self, last: u32) {
+        self.is_cut_short |= self.now() > last;
+        self.steps.truncate(last as usize);
+        let kept = self.entries.partition_point(|entry| entry.step <= last);
+        for Entry { side, node, previous, .. } in self.entries.drain(kept..).rev() {
+            self.marks[side as usize][node as usize].latest = previous;
+        }
+        self.until.truncate(kept);
+        for (entry, until) in self.entries.iter_mut().zip(&mut self.until).filter(|(_, until)| **until > last)
+        {
+            (entry.fate, *until) = (Fate::Waiting, NONE);
+        }
+        self.pruned.retain(|entry| entry.step <= last);
+        self.rounds.retain(|round| round.first_step <= last + 1);
+        self.found.iter_mut().for_each(|step| *step = last.min(*step));
+        self.entries.shrink_to_fit();
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -12,7 +12,7 @@ mod subject;
 mod visit;
 
 pub use history::Trace;
-pub use log::{Log, MAX_BACKTRACKING_STEPS, MAX_NODES_WITH_PRUNED};
+pub use log::{Log, MAX_BACKTRACKING_STEPS, MAX_NODES_WITH_PRUNED, MAX_STOPPED_STEPS};
 pub use moment::{Action, Moment, NodeState};
 pub use reason::Reason;
 pub use shades::SHADES;

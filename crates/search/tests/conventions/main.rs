@@ -3,7 +3,7 @@
 mod oracle;
 mod world;
 
-use mazewalk_search::trace::{Action, Log, Trace, Visit};
+use mazewalk_search::trace::{Action, Log, MAX_STOPPED_STEPS, Trace, Visit};
 use mazewalk_search::{
     Algorithm, BestFirst, Conventions, Course, DfsOrder, Findings, GoalTest, Mode, NodeId,
 };
@@ -134,7 +134,7 @@ proptest! {
 }
 
 #[test]
-fn a_search_that_goes_round_for_ever_is_stopped_and_keeps_its_steps() {
+fn a_search_that_goes_round_for_ever_is_stopped_and_keeps_its_first_steps() {
     let world = World { edges: vec![(0, 1, 1), (1, 0, 1), (1, 2, 1)], estimates: vec![0; 3], goals: vec![2] };
     let conventions = Conventions { repeats: Some(Repeats::Tree), ..Conventions::default() };
     let plan = plan(&world, &Request { algorithm: Algorithm::Dfs, conventions, ..plain() });
@@ -146,4 +146,8 @@ fn a_search_that_goes_round_for_ever_is_stopped_and_keeps_its_steps() {
     let trace = Trace::new(log, world, plan);
     assert_eq!(trace.stopped().unwrap().problem(), Some(&Problem::TooManyRepeats));
     assert_eq!(trace.at(5).current().map(nodes_to), Some(vec![0, 1, 0, 1, 0]));
+    assert_eq!((trace.step_count(), trace.is_cut_short()), (MAX_STOPPED_STEPS, true));
+    // Each visit to node 1 leaves the goal waiting under the way back.
+    let waiting: Vec<_> = trace.at(u32::MAX).frontier(Side::Forward).into_iter().map(Visit::node).collect();
+    assert_eq!(waiting, [vec![0], vec![2; MAX_STOPPED_STEPS as usize / 2]].concat());
 }
