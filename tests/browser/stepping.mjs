@@ -105,7 +105,7 @@ pageTest(
 );
 
 pageTest("the badge says why a path may lose, and by how much", { scene: "S9G\n..." }, async (tab) => {
-  assert.match(await tab.text(".badge"), /not guaranteed BFS counts moves.* costs 6 more \(150%\)/);
+  assert.match(await tab.text(".badge"), /not guaranteed This search counts moves.* costs 6 more \(150%\)/);
   await tab.press("Compare");
   await tab.choose("and", "Dijkstra");
   assert.deepEqual(await tab.texts(".comparison td:last-child"), ["10", "4"]);
@@ -130,7 +130,6 @@ pageTest(
     await tab.page.getByLabel("With no route").check();
     for (const [name, text] of [
       ["Weight", "1.5"],
-      ["Most paths", "3"],
       ["Neighbour order", "n w"],
       ["Neighbour order", "N N"],
     ]) {
@@ -152,10 +151,13 @@ pageTest(
         "bidirectional: true",
         "neighbor-order: N W",
         "tie-break: last-in",
-        "max-paths: 3",
         "closest: true",
       ],
     ]);
+    await tab.choose("Find", "every path");
+    await tab.page.getByLabel("Most paths", { exact: true }).last().fill("3");
+    await tab.keys("Enter");
+    assert.equal((await tab.lengths()).length, 3);
   },
 );
 
