@@ -92,3 +92,18 @@ pageTest(
     assert.equal(new Set(await patterns()).size, 3);
   },
 );
+
+pageTest(
+  "a field and an any-angle route are shown when asked for",
+  { scene: "S....\n.....\n.....\n....G" },
+  async (tab) => {
+    const figure = () => tab.ask((element) => element.toSVG());
+    await tab.choose("Show", "nothing");
+    const bare = await figure();
+    await tab.choose("Show", "the way to the goal (a field)");
+    assert.ok((await figure()).length > bare.length);
+    await tab.ask((element) => element.setAttribute("any-angle", ""));
+    assert.ok((await texts(tab, "text", { legend: true })).includes("Any angle, length 5"));
+    assert.match(await tab.get("value"), /^version: 2\n.*cell-labels: field\nany-angle: true\n/s);
+  },
+);

@@ -50,6 +50,7 @@ const TABLE = {
   coordinates: { scope: "scene" },
   "wall-style": { scope: "scene" },
   "cell-labels": { scope: "scene", default: "auto" },
+  "any-angle": { scope: "scene", type: "flag" },
   step: { scope: "scene", type: "number" },
   speed: { scope: "scene", type: "number", default: "auto" },
   loop: { scope: "scene", type: "flag" },

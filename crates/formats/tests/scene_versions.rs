@@ -23,6 +23,7 @@ fn a_scene_is_written_in_the_oldest_version_that_can_say_it() {
         "depth-limit: 0",
         "backtracking: true",
         "frontier-paths: true",
+        "any-angle: true",
         "coordinates: x-y",
         "algorithm: iddfs",
         "compare: bfs iddfs",

@@ -315,7 +315,7 @@ impl Grid {
         self.census.dear_cells() as usize
     }
 
-    pub(crate) fn has_equal_costs(&self) -> bool {
+    pub fn has_equal_costs(&self) -> bool {
         self.dear_count() == 0
     }
 }

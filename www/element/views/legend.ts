@@ -1,10 +1,14 @@
 import { html, nothing } from "lit-html";
 import { focusedLane, type View } from "../../model/view.ts";
+import { figure } from "../format.ts";
 import type { Context } from "./context.ts";
 import { iconButton } from "./controls.ts";
 
 /** Each swatch that the board needs explained, and its words. */
-export function legendEntries({ state, words: { legend } }: Pick<Context, "state" | "words">, view: View) {
+export function legendEntries(
+  { state, words: { legend, look } }: Pick<Context, "state" | "words">,
+  view: View,
+) {
   const { outcome } = focusedLane(view);
   const isBlind = state.isSecret && view.quiz?.exercise !== "next-cell";
   const replay = view.quiz?.replay;
@@ -20,9 +24,12 @@ export function legendEntries({ state, words: { legend } }: Pick<Context, "state
     ["path", !state.isSecret || (replay && !isOrderReplayed)],
     ["route", !isOrderReplayed && view.quiz && view.quiz.exercise !== "next-cell"],
   ];
-  return entries
+  const shown = entries
     .filter(([, isShown]) => isShown)
     .map(([name]): [string, string] => [name === "wall" && view.hasRooms ? "thin-wall" : name, legend[name]]);
+  const length = view.anyAngleLength;
+  if (length !== undefined) shown.push(["any-angle", look.anyAngle.legend(figure(length))]);
+  return shown;
 }
 
 /** The key to the board and, beside it, the few controls that a widget needs even without a toolbar. */

@@ -14,7 +14,7 @@ import {
 } from "./conventions.ts";
 import { field, fieldsFor } from "./fields.ts";
 import { icon } from "./icons.ts";
-import { labelsField, wallsField } from "./look.ts";
+import { anyAngleField, labelsField, wallsField } from "./look.ts";
 
 const MOST_COMPARED = 4;
 /** What a comparison adds first, if it is not there yet. */
@@ -34,7 +34,7 @@ export function settingsPanel(context: Context, view: View) {
     ${courseField(context, view)} ${algorithms(context, view)} ${inEffect(context, view)}
     ${backtrackingFields(context, view)}
     ${view.holds.map((hold) => html`<p class="hold" role="status">${describeHold(words, view, hold)}</p>`)}
-    <details><summary>${settings.more}</summary>${labelsField(context, view)}${wallsField(context, view)}${moreSettings(context, view)}</details>
+    <details><summary>${settings.more}</summary>${labelsField(context, view)}${anyAngleField(context, view)}${wallsField(context, view)}${moreSettings(context, view)}</details>
   </div>`;
 }
 

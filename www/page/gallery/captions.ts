@@ -5,7 +5,15 @@ import { labelOf, mazeOf, withoutKeys } from "../scene-text.ts";
 import { mainModel } from "../workbench.ts";
 
 /** They change how a search is shown, but not what it finds. */
-const PRESENTATION = ["step", "speed", "exercise", "coordinates", "frontier-paths", "cell-labels"];
+const PRESENTATION = [
+  "step",
+  "speed",
+  "exercise",
+  "coordinates",
+  "frontier-paths",
+  "cell-labels",
+  "any-angle",
+];
 
 const isExampleCaption = (label?: string) =>
   LANGUAGES.some(({ gallery, graphs }) =>

@@ -47,6 +47,7 @@ export const en = {
     everyPath: ["Every path", "Even a 4×4 room has 184 ways across."],
     bothEnds: ["Meeting in the middle", "Two small searches cover less than one large one."],
     jumps: ["Jump points", "On open ground, only the corners matter."],
+    crowd: ["As a game sees it", "One field guides every unit, and straight lines beat the grid's path."],
     sealed: ["No way in", "To be sure there is no route, a search must try everything."],
   } as Record<keyof typeof MAZES, Pair>,
 

@@ -33,6 +33,7 @@ keywords! {
         Backward = "backward",
         Path = "path",
         Route = "route",
+        AnyAngle = "any-angle",
     }
 }
 
@@ -156,6 +157,7 @@ impl Swatch {
             Self::Backward => ramp(2 + SHADES),
             Self::Path => vec![line(palette.path(0))],
             Self::Route => vec![line(palette.accent)],
+            Self::AnyAngle => vec![line(palette.ink)],
         }
     }
 }

@@ -22,7 +22,7 @@ impl<'a> Numbers<'a> {
         let strategy = self.now.trace().strategy();
         match self.choice {
             CellLabels::Auto => Some(visit.f().or(visit.h()).unwrap_or(visit.g())),
-            CellLabels::None | CellLabels::Arrows => None,
+            CellLabels::None | CellLabels::Arrows | CellLabels::Field => None,
             CellLabels::Distance if strategy.counts_moves || strategy.algorithm.facts().jumps => {
                 Some(visit.g())
             }

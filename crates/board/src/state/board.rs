@@ -118,6 +118,7 @@ impl Board {
             | Key::Autoplay
             | Key::Coordinates
             | Key::FrontierPaths
+            | Key::AnyAngle
             | Key::CellLabels => {}
             _ => self.present(),
         }

@@ -11,6 +11,7 @@ pub mod import;
 pub mod import_graph;
 pub mod known;
 pub mod naming;
+pub mod overlays;
 pub mod partitions;
 pub mod playback;
 pub mod progress;

@@ -6,6 +6,7 @@ use mazewalk_grid::trace::Trace;
 use mazewalk_grid::{Cell, Error, Maze, MazeRef, Query, Result};
 use mazewalk_search::NodeId;
 
+use crate::state::overlays::Overlays;
 use crate::state::record::{Record, Recorder};
 
 /// Few enough steps that the shell can check its clock between batches.
@@ -36,6 +37,7 @@ pub struct Searches {
     /// The same as cells, in a maze.
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
+    pub overlays: Overlays,
 }
 
 impl Lane {
@@ -87,7 +89,7 @@ impl Searches {
         let lanes: Vec<_> = lanes.collect();
         let on_cells =
             scene.has_rooms().then(|| Lane { query: lanes[0].query.clone(), progress: Progress::Waiting });
-        Self { lanes, on_cells, start_node, goal_nodes, start, goals }
+        Self { lanes, on_cells, start_node, goal_nodes, start, goals, overlays: Overlays::default() }
     }
 
     /// Does one batch of work, and returns whether more is left.

@@ -6,6 +6,7 @@ mod graph_scenes;
 mod importing;
 mod importing_graphs;
 mod looking;
+mod overlays;
 mod pictures;
 mod typescript;
 

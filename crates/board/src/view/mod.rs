@@ -50,6 +50,9 @@ pub struct View<'a> {
     has_rooms: bool,
     could_have_rooms: bool,
     cell_labels: CellLabels,
+    allows_any_angle: bool,
+    /// Of the any-angle route that is on show, in cells.
+    any_angle_length: Option<f64>,
     can_undo: bool,
     can_redo: bool,
     is_edited: bool,
@@ -91,6 +94,11 @@ impl Board {
             has_rooms: self.scene.has_rooms(),
             could_have_rooms: self.could_have_rooms,
             cell_labels: self.scene.cell_labels(),
+            allows_any_angle: self.allows_any_angle(),
+            any_angle_length: self
+                .shown_any_angle()
+                .zip(grid)
+                .map(|(route, grid)| route.cost / f64::from(grid.cost(route.waypoints[0]))),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
             is_edited: self.is_edited,

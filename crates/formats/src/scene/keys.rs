@@ -36,6 +36,7 @@ keywords! {
         Exercise = "exercise",
         WallStyle = "wall-style",
         CellLabels = "cell-labels",
+        AnyAngle = "any-angle",
         Panels = "panels",
         FrontierPaths = "frontier-paths",
         Coordinates = "coordinates",

@@ -40,6 +40,8 @@ keywords! {
         F = "f",
         /// Where it was reached from.
         Arrows = "arrows",
+        /// On every cell, reached or not: the first move of a cheapest way to a goal.
+        Field = "field",
     }
 }
 

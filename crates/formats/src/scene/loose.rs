@@ -80,7 +80,7 @@ impl<'a> Line<'a> {
         }
         if value.is_empty() {
             let is_flag = matches!(key, Key::Autoplay | Key::Readonly | Key::Bidirectional)
-                || matches!(name, "loop" | "closest" | "backtracking" | "frontier-paths");
+                || matches!(name, "loop" | "closest" | "backtracking" | "frontier-paths" | "any-angle");
             return (is_exact && is_flag).then_some(Meaning::Setting(key, "true"));
         }
         let is_heading = name.starts_with(char::is_uppercase);

@@ -157,7 +157,7 @@ impl Settings {
                 let speed = number(value).filter(|&speed| speed > 0.0);
                 self.speed = Some(speed.ok_or_else(|| expected(Expected::Speed))?);
             }
-            Key::Autoplay | Key::Loop | Key::Readonly | Key::FrontierPaths => _ = flag()?,
+            Key::Autoplay | Key::Loop | Key::Readonly | Key::FrontierPaths | Key::AnyAngle => _ = flag()?,
             Key::Panels => value.split(' ').try_for_each(|panel| find(panel, PANELS, "panel").map(|_| ()))?,
             Key::Theme => one_of(THEMES)?,
             // Any language tag is taken, as in HTML; the shell falls back to English.

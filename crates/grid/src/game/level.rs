@@ -10,7 +10,7 @@ use crate::plan::check_open;
 use crate::{Cell, CellRole, Goals, Grid, Maze, MazeRef, Problem, Query, Result, Solution, Solver, memory};
 
 /// A maze that is kept for many queries, with what has been worked out from it. Edits go through it, so that
-/// nothing it keeps is ever out of date.
+/// nothing it keeps is ever out of date. Its grid has no thin walls.
 pub struct Level {
     maze: Maze,
     regions: RegionCache,

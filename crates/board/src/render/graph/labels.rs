@@ -52,7 +52,7 @@ impl GraphSheet<'_> {
         let now = self.moment?;
         let prefix = match self.board.scene.cell_labels() {
             CellLabels::Auto => return self.leading_value(now, visit),
-            CellLabels::None | CellLabels::Arrows => return None,
+            CellLabels::None | CellLabels::Arrows | CellLabels::Field => return None,
             CellLabels::Distance => "d=",
             CellLabels::Order => "#",
             CellLabels::G => "g=",

@@ -5,6 +5,7 @@ mod axes;
 mod cells;
 mod labels;
 mod lines;
+mod overlays;
 mod shapes;
 mod walls;
 
@@ -40,10 +41,13 @@ impl MazeSheet<'_> {
     pub fn draw(&mut self) {
         self.cells();
         if self.sheet.pane.is_coarse() {
+            self.any_angle_route();
             self.endpoints(&[]);
         } else {
             self.frontier_rings();
+            self.field_arrows();
             self.sheet.routes(&self.routes());
+            self.any_angle_route();
             self.trails().into_iter().for_each(|trail| self.sheet.trail(trail));
             self.parent_arrows();
             let numbers = self.numbers();

@@ -61,7 +61,7 @@ pub(super) fn flood(
             };
             let promising =
                 four(0, prices.0[0]) | if rule == Diagonal::Never { 0 } else { four(4, prices.0[1]) };
-            for direction in grid.open_neighbors(grid.cell(index)).allowed_by(rule) & Directions(promising) {
+            for direction in grid.moves(grid.cell(index), rule) & Directions(promising) {
                 let next = index.wrapping_add_signed(strides[direction as usize]) as usize;
                 let charged = if travel == Travel::ToSources { least } else { cell_cost(next) };
                 let sum = here.plus(prices.of(direction), charged);

@@ -52,12 +52,16 @@ fn flood(grid: &Grid, sources: &[Cell], moves: Moves, travel: Travel) -> Result<
         )?,
     };
     match sources.first() {
-        Some(&source) if moves.diagonal == Diagonal::Never && grid.has_equal_costs() => breadth_first::flood(
-            grid,
-            sources,
-            moves.move_cost.total(grid.cost(source).into(), 0),
-            &mut field,
-        )?,
+        Some(&source)
+            if moves.diagonal == Diagonal::Never && grid.has_equal_costs() && !grid.has_partitions() =>
+        {
+            breadth_first::flood(
+                grid,
+                sources,
+                moves.move_cost.total(grid.cost(source).into(), 0),
+                &mut field,
+            )?
+        }
         _ => dijkstra::flood(grid, sources, moves, travel, &mut field)?,
     }
     Ok(field)
