@@ -98,6 +98,7 @@ pageTest(
   { scene: "S....\n.....\n.....\n....G" },
   async (tab) => {
     const figure = () => tab.ask((element) => element.toSVG());
+    await tab.element.getByText("More settings").click();
     await tab.choose("Show", "nothing");
     const bare = await figure();
     await tab.choose("Show", "the way to the goal (a field)");
