@@ -4,7 +4,7 @@ import { commandsFor } from "../model/commands.ts";
 import { rewindWhilePresenting } from "../model/lecture.ts";
 import type { Look } from "../model/look.ts";
 import { Model, type News } from "../model/model.ts";
-import { addHostProbes, isOnDark } from "./canvas/colors.ts";
+import { addHostProbe, isOnDark } from "./canvas/colors.ts";
 import { Stage } from "./canvas/stage.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
@@ -74,7 +74,7 @@ export class Widget {
     model.subscribe((news) => this.#follow(news));
     rewindWhilePresenting(model);
     this.followClicker = clickerListener(host, model, this.#commands);
-    addHostProbes(root);
+    addHostProbe(root);
     listenToPointers(model, this.stage, root, this.#commands);
     const words = () => this.#words;
     this.#takePageKeys = listenToKeys({

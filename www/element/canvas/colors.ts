@@ -30,9 +30,9 @@ export function newProbes(): HTMLElement {
   return probes;
 }
 
-/** One ends a transition when the host's colour or font changes, and the other shows the colour at once. */
-export function addHostProbes(root: ShadowRoot): void {
-  root.append(newElement("i", "host-probe"), newElement("i", "text-probe"));
+/** It ends a transition when the host's colour or font changes. */
+export function addHostProbe(root: ShadowRoot): void {
+  root.append(newElement("i", "host-probe"));
 }
 
 /**
@@ -61,6 +61,9 @@ export function readThemeColors(root: ShadowRoot, isDark: boolean): Uint32Array 
 
 /** Whether the text around the widget is light. That tells a dark page however it was made dark. */
 export function isOnDark(root: ShadowRoot): boolean {
-  const rgb = readProbe(root.querySelector(".text-probe") as Element);
+  // A new probe each time, since Chromium keeps a colour mixed from `currentColor` when that changes.
+  const probe = root.appendChild(newElement("i", "text-probe"));
+  const rgb = readProbe(probe);
+  probe.remove();
   return 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) > 140;
 }

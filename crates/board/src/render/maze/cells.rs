@@ -37,6 +37,7 @@ impl CellImage {
                 .extend(rooms().flat_map(|(room, &color)| [beyond(room, Direction::S, color), wall.rgba()]));
         }
         (raster.pixels, raster.width) = (pixels, 2 * raster.width);
+        raster.is_crisp &= (raster.area.size[0] / raster.width as f64).fract() == 0.0;
     }
 
     /// Colours `cell`, and `reach` pixels to each side of it.
