@@ -87,7 +87,7 @@ pageTest(
     await tab.press("Clear walls and costs");
     assert.deepEqual((await tab.rows()).slice(0, 3), ["#S#####", "#.....#", "#.#.#.#"]);
     await tab.element.locator(".menu summary").click();
-    await tab.element.getByLabel("Columns").fill("4");
+    await tab.element.getByLabel("Columns", { exact: true }).fill("4");
     await tab.press("Resize");
     assert.deepEqual((await tab.rows()).slice(-2), ["#.......#", "#####.###"]);
   },
