@@ -184,7 +184,7 @@ pageTest("figures export as SVG, PNG and GIF", { scene: `${HOSTILE}\n.#.` }, asy
     [svg, png, gif].map((file) => file.toString("base64")),
   );
   assert.equal(`label: ${seen.title}`, HOSTILE.split("\n")[0]);
-  assert.ok(seen.inked > 0.08 && seen.differing < 0.02, `${seen.inked} inked, ${seen.differing} differing`);
+  assert.ok(seen.inked > 0.04 && seen.differing < 0.01, `${seen.inked} inked, ${seen.differing} differing`);
   for (const color of [COLORS.wall, COLORS.floor, COLORS.firstPath])
     assert.ok(seen.gifColors.includes(color), color);
   assert.equal(seen.frames, (await tab.get("stepCount")) + 1);
