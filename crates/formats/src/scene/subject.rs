@@ -7,6 +7,7 @@ use mazewalk_graph::{Network, NodeId};
 use crate::{Maze, Result};
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a scene holds one, and it is usually the large one")]
 pub enum Subject {
     Maze(Maze),
     /// Shared with its searches, and between the scenes of a history that leave it alone.
