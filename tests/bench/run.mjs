@@ -24,6 +24,7 @@ const PARTS = [
   "short",
   "edits",
   "games",
+  "page",
   "size",
   "start",
 ];
@@ -78,6 +79,7 @@ const { network } = await import("./network.mjs");
 const peers = await import("./peers.mjs");
 const growth = await import("./growth.mjs");
 const { games } = await import("./games.mjs");
+const { tasks } = await import("./tasks.mjs");
 const weight = await import("./weight.mjs");
 
 // npm runs scripts in the project's root, but a relative path means where the user was.
@@ -129,6 +131,7 @@ const actions = {
   short: () => growth.short(settings),
   edits: () => growth.edits(settings),
   games: () => games(maps(), settings),
+  page: () => tasks(),
   size: () => weight.size(),
   start: () => weight.start(settings),
 };

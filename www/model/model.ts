@@ -7,6 +7,7 @@ import { guard, toMazeError } from "../api/guard.ts";
 import type { NetworkSolution } from "../api/network.ts";
 import type { Solution } from "../api/types.ts";
 import { ATTRIBUTES, type AttributeName } from "./attributes.ts";
+import { type Recipe, withDraft } from "./generating.ts";
 import { FIGURE_WIDTH, type Look, withLook } from "./look.ts";
 import { type Progress, readProgress, resumeProgress } from "./progress.ts";
 import { readers } from "./reading.ts";
@@ -62,6 +63,7 @@ export class Model {
   #inputs: Inputs = { tool: "wall", cost: 5, answer: "" };
   #session?: Session;
   #text = "";
+  #generations = 0;
   #problem?: MazeError;
   #refusal?: MazeError;
   /** Progress that waits for that revision's search to end. */
@@ -301,6 +303,22 @@ export class Model {
       const error = toMazeError(thrown);
       if (isFatal(error)) this.fail(error);
       else this.refuse(error);
+    }
+  }
+
+  /** Replaces the maze as the user's edit, unless they do something else to it while a large one is being made. */
+  async generate(recipe: Recipe, label: string, onAdopted: () => void): Promise<void> {
+    const [turn, revision] = [++this.#generations, this.revision];
+    try {
+      await withDraft(recipe, (draft) => {
+        if (turn !== this.#generations || revision !== this.revision) return;
+        this.act((board) => board.adopt(draft, label));
+        onAdopted();
+      });
+    } catch (thrown) {
+      this.act(() => {
+        throw thrown;
+      });
     }
   }
 

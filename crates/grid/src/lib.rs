@@ -25,7 +25,7 @@ pub mod trace;
 
 pub use cell::Cell;
 pub use direction::{Diagonal, Direction, Directions};
-pub use generate::Generator;
+pub use generate::{Generation, Generator};
 pub use grid::{Grid, MAX_CELLS};
 pub use maze::{Maze, MazeRef};
 use mazewalk_base::memory;

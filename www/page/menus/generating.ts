@@ -24,14 +24,14 @@ function generate(form: HTMLFormElement): void {
   );
   const [label, isGraph] = [words.caption(names[kind], seed, loops), makesGraph(form)];
   const isThin = values.get("walls") === "thin";
-  whileBusy(rows * cols * (isThin ? 4 : 1), () => {
-    mainModel().act((board) =>
-      isGraph
-        ? board.generateGraph(kind, nodes, seed, label)
-        : board.generate(kind, Uint32Array.of(rows, cols), isThin, seed, loops / 100, label),
-    );
+  if (isGraph) {
+    mainModel().act((board) => board.generateGraph(kind, nodes, seed, label));
     trustCaption();
-  });
+    return;
+  }
+  whileBusy(rows * cols * (isThin ? 4 : 1), () =>
+    mainModel().generate([kind, rows, cols, isThin, seed, loops / 100], label, trustCaption),
+  );
 }
 
 /** The fields of the other kind are disabled, which hides them and leaves them out of the form's data. */

@@ -1,5 +1,6 @@
 //! The board as the shell calls it. Conversion only. Positions are in the canvas's device pixels.
 
+mod generating;
 mod graph;
 mod input;
 mod output;

@@ -1,8 +1,7 @@
 //! The scene, and changes to it. Those that return a flag say whether anything changed.
 
 use mazewalk_base::memory;
-use mazewalk_formats::scene::{Key, Scene, Subject, WallStyle};
-use mazewalk_grid::{Generator, Maze};
+use mazewalk_formats::scene::{Key, Scene, Subject};
 use wasm_bindgen::prelude::*;
 
 use super::{BoardHandle, Result};
@@ -103,28 +102,6 @@ impl BoardHandle {
         Ok(self.0.edit(|scene| {
             edit::aim_at_opposite_corner(scene.maze_mut()?);
             Ok(())
-        })?)
-    }
-
-    /// With thin walls, `size` is rows and columns of rooms, for the kinds that have rooms.
-    pub fn generate(
-        &mut self,
-        kind: &str,
-        size: &[usize],
-        has_thin_walls: bool,
-        seed: f64,
-        loops: f64,
-        label: &str,
-    ) -> Result<bool> {
-        let kind = kind.parse()?;
-        let has_rooms =
-            has_thin_walls && !matches!(kind, Generator::Caves | Generator::Scatter | Generator::Terrain);
-        let [rows, cols] = [size[0], size[1]].map(|side| if has_rooms { 2 * side + 1 } else { side });
-        let maze = Maze::generate(kind, rows, cols, seed as u64, loops)?;
-        Ok(self.0.replace(|scene| {
-            scene.set(Key::WallStyle, if has_rooms { WallStyle::Thin } else { WallStyle::Blocks }.name())?;
-            scene.set_subject(maze)?;
-            scene.set(Key::Label, label)
         })?)
     }
 

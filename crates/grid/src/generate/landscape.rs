@@ -1,7 +1,7 @@
 //! Mazes of open ground: caves, scattered walls and hills.
 
 use super::relief::Relief;
-use super::{Random, frame_thickness, share_of};
+use super::{Pace, Random, frame_thickness, share_of};
 use crate::{Cell, Diagonal, Direction, Grid, Maze, Result, memory};
 
 const SCATTERED_PERCENT: u32 = 32;
@@ -12,16 +12,17 @@ const SMOOTHING_ROUNDS: u32 = 2;
 /// The rank from which terrain is a wall.
 const PEAK_RANK: u32 = 930;
 
-pub(super) fn scatter(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
+pub(super) async fn scatter(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
     let grid = Grid::from_fn(rows as usize, cols as usize, |_| random.percent(SCATTERED_PERCENT))?;
-    finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, random)
+    finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, random).await
 }
 
 /// The low ground of a relief, roughened and then smoothed: each cell follows the majority of its 3×3 block.
-pub(super) fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
+pub(super) async fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
+    let mut pace = Pace::default();
     let (top, left) = (frame_thickness(rows), frame_thickness(cols));
     let (height, width) = ((rows - 2 * top) as usize, (cols - 2 * left) as usize);
-    let relief = Relief::new(height as u32, width as u32, (rows * cols).ilog2() / 3 + 2, random)?;
+    let relief = Relief::new(height as u32, width as u32, (rows * cols).ilog2() / 3 + 2, random).await?;
     let mut inside =
         Grid::from_fn(height, width, |cell| relief.rank(cell) + random.below(ROUGHNESS) >= ROCK_RANK)?;
     for _ in 0..SMOOTHING_ROUNDS {
@@ -36,6 +37,7 @@ pub(super) fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Re
     let mut ends = [Cell::new(rows, cols), Cell::new(0, 0)];
     let depth = |cell: Cell| cell.row + cell.col;
     for cell in inside.cells().filter(|&cell| inside.is_open(cell)) {
+        pace.step().await;
         if depth(cell) < depth(ends[0]) {
             ends[0] = cell;
         }
@@ -43,7 +45,7 @@ pub(super) fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Re
             ends[1] = cell;
         }
     }
-    let inside = finish(inside, ends, loops, random)?.grid;
+    let inside = finish(inside, ends, loops, random).await?.grid;
     let grid = Grid::from_fn(rows as usize, cols as usize, |cell| {
         !inside.is_open(Cell::new(cell.row.wrapping_sub(top), cell.col.wrapping_sub(left)))
     })?;
@@ -52,12 +54,14 @@ pub(super) fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Re
 }
 
 /// Costs go by the rank of a cell's height, so that all mazes have the same mix. Cost 1 gets a double share.
-pub(super) fn terrain(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
+pub(super) async fn terrain(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
+    let mut pace = Pace::default();
     let fourth_root = (1..).take_while(|root: &u32| root.pow(4) <= rows * cols).count() as u32;
-    let relief = Relief::new(rows, cols, fourth_root * 3 / 2 + 1, random)?;
+    let relief = Relief::new(rows, cols, fourth_root * 3 / 2 + 1, random).await?;
     let grid = Grid::from_fn(rows as usize, cols as usize, |cell| relief.rank(cell) >= PEAK_RANK)?;
-    let mut maze = finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, random)?;
+    let mut maze = finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, random).await?;
     for cell in maze.grid.cells() {
+        pace.step().await;
         if maze.grid.is_open(cell) {
             maze.grid.set_cost(cell, (relief.rank(cell) * 10 / PEAK_RANK).clamp(1, 9) as u16)?;
         }
@@ -66,11 +70,11 @@ pub(super) fn terrain(rows: u32, cols: u32, loops: f64, random: &mut Random) -> 
 }
 
 /// Opens the start and the goal, joins up all open cells, and wears away the share `loops` of the walls.
-fn finish(mut grid: Grid, [start, goal]: [Cell; 2], loops: f64, random: &mut Random) -> Result<Maze> {
+async fn finish(mut grid: Grid, [start, goal]: [Cell; 2], loops: f64, random: &mut Random) -> Result<Maze> {
     grid.set_wall(start, false)?;
     grid.set_wall(goal, false)?;
-    dig_tunnels(&mut grid, start)?;
-    erode(&mut grid, loops, random)?;
+    dig_tunnels(&mut grid, start).await?;
+    erode(&mut grid, loops, random).await?;
     Ok(Maze { start: Some(start), goals: vec![goal], ..grid.into() })
 }
 
@@ -78,7 +82,8 @@ const SIDES: [Direction; 4] = [Direction::E, Direction::S, Direction::W, Directi
 
 /// Spreads from `start` over open ground at once and into walls one layer at a time. On breaking through to new
 /// ground it opens the way it came.
-fn dig_tunnels(grid: &mut Grid, start: Cell) -> Result<()> {
+async fn dig_tunnels(grid: &mut Grid, start: Cell) -> Result<()> {
+    let mut pace = Pace::default();
     let mut way_back = memory::filled(grid.cell_count(), None)?;
     way_back[grid.index(start) as usize] = Some(Direction::E);
     let (mut ground, mut walls) = (vec![grid.index(start)], Vec::new());
@@ -86,6 +91,7 @@ fn dig_tunnels(grid: &mut Grid, start: Cell) -> Result<()> {
     while let Some(index) =
         ground.pop().or_else(|| walls.get(walls_done).copied().inspect(|_| walls_done += 1))
     {
+        pace.step().await;
         let cell = grid.cell(index);
         for side in SIDES {
             let next = cell.neighbor(side);
@@ -111,7 +117,8 @@ fn dig_tunnels(grid: &mut Grid, start: Cell) -> Result<()> {
 }
 
 /// Takes only walls that touch open ground, so that no sealed pocket appears.
-fn erode(grid: &mut Grid, share: f64, random: &mut Random) -> Result<()> {
+async fn erode(grid: &mut Grid, share: f64, random: &mut Random) -> Result<()> {
+    let mut pace = Pace::default();
     let target = grid.open_count() + share_of(grid.cell_count() - grid.open_count(), share);
     if grid.open_count() == target {
         return Ok(());
@@ -124,6 +131,7 @@ fn erode(grid: &mut Grid, share: f64, random: &mut Random) -> Result<()> {
     while grid.open_count() < target
         && let Some(index) = random.take(&mut exposed)
     {
+        pace.step().await;
         let cell = grid.cell(index);
         for behind in SIDES.map(|side| cell.neighbor(side)) {
             if grid.contains(behind) && !grid.is_open(behind) && !is_exposed(grid, behind) {

@@ -1,14 +1,19 @@
 //! Seeded mazes. All arithmetic that shapes one is on integers, so a seed means the same on every platform.
 
 mod landscape;
+mod pace;
 mod random;
 mod relief;
 mod rooms;
 mod trees;
 
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
 use crate::{Grid, Maze};
 use crate::{Problem, Result};
 use mazewalk_base::keywords;
+use pace::Pace;
 use random::Random;
 use rooms::RoomGraph;
 
@@ -43,26 +48,50 @@ impl Maze {
     /// the same walls and more. The same arguments give the same maze on every platform and in every release.
     /// An empty or oversized shape, or `loops` outside its range, is an error.
     pub fn generate(kind: Generator, rows: usize, cols: usize, seed: u64, loops: f64) -> Result<Self> {
+        let mut generation = Generation::new(kind, rows, cols, seed, loops)?;
+        loop {
+            if let Some(maze) = generation.advance()? {
+                return Ok(maze);
+            }
+        }
+    }
+}
+
+/// A maze being generated, a few milliseconds at a time.
+pub struct Generation(Pin<Box<dyn Future<Output = Result<Maze>>>>);
+
+impl Generation {
+    /// The arguments are those of [`Maze::generate`].
+    pub fn new(kind: Generator, rows: usize, cols: usize, seed: u64, loops: f64) -> Result<Self> {
         Grid::check_size(rows as u64, cols as u64)?;
         if !(0.0..=1.0).contains(&loops) {
             return Err(Problem::LoopsOutOfRange.into());
         }
-        let (rows, cols) = (rows as u32, cols as u32);
-        let random = &mut Random::new(seed);
-        let carve = match kind {
-            Generator::Backtracker => trees::backtracker,
-            Generator::Prim => trees::prim,
-            Generator::Kruskal => trees::kruskal,
-            Generator::Wilson => trees::wilson,
-            Generator::Division => trees::division,
-            Generator::Caves => return landscape::caves(rows, cols, loops, random),
-            Generator::Scatter => return landscape::scatter(rows, cols, loops, random),
-            Generator::Terrain => return landscape::terrain(rows, cols, loops, random),
-        };
-        let mut graph = RoomGraph::new(rows, cols)?;
-        carve(&mut graph, random)?;
-        graph.draw(loops, random)
+        Ok(Self(Box::pin(generate(kind, rows as u32, cols as u32, seed, loops))))
     }
+
+    /// Does one slice of the work. Once it has given the maze or an error, it must not be called again.
+    pub fn advance(&mut self) -> Result<Option<Maze>> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(maze) => maze.map(Some),
+            Poll::Pending => Ok(None),
+        }
+    }
+}
+
+async fn generate(kind: Generator, rows: u32, cols: u32, seed: u64, loops: f64) -> Result<Maze> {
+    let (random, rooms) = (&mut Random::new(seed), || RoomGraph::new(rows, cols));
+    let graph = match kind {
+        Generator::Backtracker => trees::backtracker(rooms()?, random).await?,
+        Generator::Prim => trees::prim(rooms()?, random).await?,
+        Generator::Kruskal => trees::kruskal(rooms()?, random).await?,
+        Generator::Wilson => trees::wilson(rooms()?, random).await?,
+        Generator::Division => trees::division(rooms()?, random).await?,
+        Generator::Caves => return landscape::caves(rows, cols, loops, random).await,
+        Generator::Scatter => return landscape::scatter(rows, cols, loops, random).await,
+        Generator::Terrain => return landscape::terrain(rows, cols, loops, random).await,
+    };
+    graph.draw(loops, random).await
 }
 
 /// That share of a count, to the nearest whole number.

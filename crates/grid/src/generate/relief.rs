@@ -1,6 +1,6 @@
 //! Smooth random heights.
 
-use super::Random;
+use super::{Pace, Random};
 use crate::{Cell, Result, memory};
 
 /// Heights are below this.
@@ -16,13 +16,15 @@ pub(super) struct Relief {
 
 impl Relief {
     /// Hills about `spacing` cells apart.
-    pub fn new(rows: u32, cols: u32, spacing: u32, random: &mut Random) -> Result<Self> {
+    pub async fn new(rows: u32, cols: u32, spacing: u32, random: &mut Random) -> Result<Self> {
+        let mut pace = Pace::default();
         let broad = Noise::new(rows, cols, spacing, random)?;
         let fine = Noise::new(rows, cols, spacing * 2 / 3 + 1, random)?;
         let mut heights = memory::with_capacity((rows * cols) as usize)?;
         let mut ranks = vec![0; LEVELS];
         for row in 0..rows {
             for col in 0..cols {
+                pace.step().await;
                 let height = (2 * broad.at(row, col) + fine.at(row, col)).unsigned_abs() as u16;
                 heights.push(height);
                 ranks[usize::from(height)] += 1;

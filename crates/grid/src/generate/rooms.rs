@@ -1,6 +1,6 @@
 //! Rooms with a wall or a door between neighbours, and how they are drawn on a grid of any size.
 
-use super::{Random, frame_thickness, share_of};
+use super::{Pace, Random, frame_thickness, share_of};
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Maze, Result, memory};
 
 /// Where rooms lie along one side of the grid: on every other line, inside the frame.
@@ -82,10 +82,12 @@ impl RoomGraph {
     }
 
     /// Opens the share `loops` of the closed walls, and draws the maze with a way in and a way out.
-    pub fn draw(mut self, loops: f64, random: &mut Random) -> Result<Maze> {
+    pub async fn draw(mut self, loops: f64, random: &mut Random) -> Result<Maze> {
+        let mut pace = Pace::default();
         let (rows, cols) = (self.down.length, self.across.length);
         let mut grid = Grid::from_fn(rows as usize, cols as usize, |_| true)?;
         for room in self.rooms.cells() {
+            pace.step().await;
             let cell = self.cell(room);
             grid.set_wall(cell, false)?;
             for side in [Direction::E, Direction::S] {
@@ -108,6 +110,7 @@ impl RoomGraph {
             }
         }
         for wall in (0..self.doors.len() as u32).filter(|&wall| self.doors[wall as usize]) {
+            pace.step().await;
             let (room, side) = self.place_of(wall);
             let near = self.cell(room).neighbor(side);
             grid.set_wall(near, false)?;

@@ -1,6 +1,6 @@
 //! Five ways to open doors until the rooms form a spanning tree.
 
-use super::{Random, RoomGraph};
+use super::{Pace, Random, RoomGraph};
 use crate::{Cell, Direction, Grid, Result, memory};
 
 /// A value for each room.
@@ -33,11 +33,13 @@ fn any_room(graph: &RoomGraph, random: &mut Random) -> Cell {
     graph.rooms.cell(random.below(graph.rooms.cell_count() as u32))
 }
 
-pub(super) fn backtracker(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+pub(super) async fn backtracker(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+    let mut pace = Pace::default();
     let mut joined = PerRoom::new(&graph.rooms, false)?;
-    let mut room = any_room(graph, random);
+    let mut room = any_room(&graph, random);
     let mut way_back = Vec::new();
     loop {
+        pace.step().await;
         joined[room] = true;
         if let Some(side) = random.direction(graph.sides(room, |next| !joined[next])) {
             graph.open_door(room, side);
@@ -46,18 +48,20 @@ pub(super) fn backtracker(graph: &mut RoomGraph, random: &mut Random) -> Result<
         } else if let Some(side) = way_back.pop() {
             room = room.neighbor(side);
         } else {
-            return Ok(());
+            return Ok(graph);
         }
     }
 }
 
-pub(super) fn prim(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+pub(super) async fn prim(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+    let mut pace = Pace::default();
     let mut joined = PerRoom::new(&graph.rooms, false)?;
     let mut queued = PerRoom::new(&graph.rooms, false)?;
-    let first = any_room(graph, random);
+    let first = any_room(&graph, random);
     queued[first] = true;
     let mut frontier = vec![graph.rooms.index(first)];
     while let Some(index) = random.take(&mut frontier) {
+        pace.step().await;
         let room = graph.rooms.cell(index);
         joined[room] = true;
         if let Some(side) = random.direction(graph.sides(room, |next| joined[next])) {
@@ -68,14 +72,16 @@ pub(super) fn prim(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
             memory::push(&mut frontier, graph.rooms.index(room.neighbor(side)))?;
         }
     }
-    Ok(())
+    Ok(graph)
 }
 
-pub(super) fn kruskal(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+pub(super) async fn kruskal(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+    let mut pace = Pace::default();
     let mut leaders = memory::with_capacity(graph.rooms.cell_count())?;
     leaders.extend(0..graph.rooms.cell_count() as u32);
     let mut walls = graph.closed_walls()?;
     while let Some(wall) = random.take(&mut walls) {
+        pace.step().await;
         let (room, side) = graph.place_of(wall);
         let one = leader_of(&mut leaders, graph.rooms.index(room));
         let other = leader_of(&mut leaders, graph.rooms.index(room.neighbor(side)));
@@ -84,7 +90,7 @@ pub(super) fn kruskal(graph: &mut RoomGraph, random: &mut Random) -> Result<()> 
             graph.open_door(room, side);
         }
     }
-    Ok(())
+    Ok(graph)
 }
 
 /// The "find" of union-find, which halves the path as it goes.
@@ -99,7 +105,8 @@ fn leader_of(leaders: &mut [u32], mut room: u32) -> u32 {
 
 /// Walks start from one end of the longer side onwards. Along a strip they would take quadratic time, so one
 /// turns back when it is several widths ahead, where nearly all that it does would be erased anyway.
-pub(super) fn wilson(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+pub(super) async fn wilson(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+    let mut pace = Pace::default();
     let (rows, cols) = (graph.rooms.rows(), graph.rooms.cols());
     let width = rows.min(cols);
     let turned = |cell: Cell| if cols > rows { Cell::new(cell.col, cell.row) } else { cell };
@@ -112,6 +119,7 @@ pub(super) fn wilson(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
         let mut room = first;
         // Keeping only the last way out of each room is what erases the loops.
         while !joined[room] {
+            pace.step().await;
             let side = Direction::from_index(random.below(4) as u8);
             let next = room.neighbor(side);
             if graph.rooms.contains(next) && turned(next).row <= limit {
@@ -125,13 +133,15 @@ pub(super) fn wilson(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
             room = room.neighbor(left_by[room]);
         }
     }
-    Ok(())
+    Ok(graph)
 }
 
 /// Each dividing line gets one door. The walls are there from the outset.
-pub(super) fn division(graph: &mut RoomGraph, random: &mut Random) -> Result<()> {
+pub(super) async fn division(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+    let mut pace = Pace::default();
     let mut chambers = vec![(Cell::new(0, 0), graph.rooms.rows(), graph.rooms.cols())];
     while let Some((corner, rows, cols)) = chambers.pop() {
+        pace.step().await;
         let at = |down, right| Cell::new(corner.row + down, corner.col + right);
         if rows > cols || rows == cols && rows > 1 && random.percent(50) {
             let above = 1 + random.below(rows - 1);
@@ -143,5 +153,5 @@ pub(super) fn division(graph: &mut RoomGraph, random: &mut Random) -> Result<()>
             chambers.extend([(corner, rows, before), (at(0, before), rows, cols - before)]);
         }
     }
-    Ok(())
+    Ok(graph)
 }
