@@ -36,12 +36,15 @@ export function warn(text: string, remedy?: [label: string, action: () => void])
   return () => shown === warning && dismiss();
 }
 
+/** Whether a job of this many cells or characters takes long enough to notice. */
+export const isSlow = (size: number) => size > MOST_UNANNOUNCED;
+
 /**
  * Runs a job that holds the thread for as long as its `size`, in cells or characters, demands. A large one first
  * says that it is working.
  */
 export async function whileBusy<T>(size: number, job: () => T | Promise<T>): Promise<T> {
-  if (size <= MOST_UNANNOUNCED) return job();
+  if (!isSlow(size)) return job();
   const sign = Object.assign(document.createElement("p"), {
     className: "notice busy",
     role: "status",

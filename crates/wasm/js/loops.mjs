@@ -59,10 +59,13 @@ export function optionsIn(options, known) {
   for (const key in options) {
     if (!known.includes(key) && Object.hasOwn(options, key) && options[key] !== undefined) return [key, null];
   }
+  // A literal inherits no option, and asking it for each that it lacks takes as long as a short search.
+  const isLiteral = Object.getPrototypeOf(options) === Object.prototype;
   // A list that is pushed to takes room for seventeen, so the first option makes one that fits.
   let found;
-  for (let at = 0; at < known.length; at++) {
-    const value = options[/** @type {string} */ (known[at])];
+  for (const key of isLiteral ? Object.getOwnPropertyNames(options) : known) {
+    const at = known.indexOf(key);
+    const value = at < 0 ? undefined : options[key];
     if (value === undefined) continue;
     if (found) found.push(at, value);
     else found = [at, value];

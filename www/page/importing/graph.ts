@@ -39,7 +39,7 @@ export class GraphSubject implements Subject {
     return this.#preview?.scene;
   }
 
-  read(text: string): void {
+  read(text: string): undefined {
     [this.#text, this.#preview, this.#picked] = [text, undefined, "start"];
     this.#readWith({});
   }
@@ -48,7 +48,7 @@ export class GraphSubject implements Subject {
     this.#model.close();
   }
 
-  #readWith(corrections: GraphCorrections): void {
+  #readWith(corrections: GraphCorrections): undefined {
     const preview = this.#model.readers.graph(this.#text, corrections);
     const shown = this.#preview;
     if (preview.refusal && shown && corrections.assumptions === this.#corrections.assumptions) {

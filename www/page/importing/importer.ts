@@ -7,13 +7,13 @@ import { MOST_CHARACTERS_SHOWN, openDialog } from "../dialog.ts";
 import { savedScenes } from "../keeping/shelf.ts";
 import { decodeScene } from "../link.ts";
 import { pageMessages } from "../messages/index.ts";
-import { explain, whileBusy } from "../notices.ts";
-import { mainModel, mainWidget, openScene } from "../workbench.ts";
+import { explain, isSlow, whileBusy } from "../notices.ts";
+import { mainModel, mainWidget, nextTask, openScene } from "../workbench.ts";
 import { toggle } from "./controls.ts";
 import { readFile } from "./files.ts";
 import { GraphSubject } from "./graph.ts";
 import { MazeSubject } from "./maze.ts";
-import type { Frame, Subject } from "./subject.ts";
+import type { Frame, Stages, Subject } from "./subject.ts";
 import { importWords } from "./words.ts";
 
 type Kind = "maze" | "graph";
@@ -60,11 +60,12 @@ export class Importer {
     await this.#change(() => (text.trim() ? this.#read(notes) : undefined), problem);
   }
 
-  #read(earlierNotes: Said[]): void {
+  *#read(earlierNotes: Said[]): Generator<void> {
     const verdict = mainModel().readers.kind(this.#text);
+    yield;
     this.#kind = verdict === "graph" || verdict === "likely-graph" ? "graph" : "maze";
     this.#isAmbiguous = verdict !== this.#kind;
-    this.#subjects[this.#kind].read(this.#text, earlierNotes);
+    yield* this.#subjects[this.#kind].read(this.#text, earlierNotes) ?? [];
   }
 
   #kinds() {
@@ -72,7 +73,7 @@ export class Importer {
       toggle(this.#words.kinds[kind], kind === this.#kind, () =>
         this.#change(() => {
           this.#kind = kind;
-          this.#subjects[kind].read(this.#text, []);
+          return this.#subjects[kind].read(this.#text, []);
         }),
       );
     return html`<div class="chips" role="group" aria-label=${this.#words.readAs}>
@@ -80,13 +81,17 @@ export class Importer {
     </div>`;
   }
 
-  #change(job: () => void, problem?: string): Promise<void> {
+  #change(job: () => Stages, problem?: string): Promise<void> {
     const turn = ++this.#turn;
-    return whileBusy(this.#text.length, () => {
-      if (turn !== this.#turn || !this.isOpen) return;
+    const isOvertaken = () => turn !== this.#turn || !this.isOpen;
+    return whileBusy(this.#text.length, async () => {
+      if (isOvertaken()) return;
       this.#problem = problem;
       try {
-        job();
+        for (const _ of job() ?? []) {
+          if (isSlow(this.#text.length)) await nextTask();
+          if (isOvertaken()) return;
+        }
       } catch (error) {
         this.#problem = explain(error);
       }

@@ -40,9 +40,9 @@ export class MazeSubject implements Subject {
     return this.#preview?.scene;
   }
 
-  read(text: string, earlierNotes: Said[]): void {
+  *read(text: string, earlierNotes: Said[]): Generator<void> {
     [this.#text, this.#earlierNotes, this.#preview] = [text, earlierNotes, undefined];
-    this.#readWith({});
+    yield* this.#readWith({});
     this.#picked = this.#askedEnd() ?? "start";
   }
 
@@ -54,8 +54,9 @@ export class MazeSubject implements Subject {
     return this.#preview?.questions[0]?.doubt.end;
   }
 
-  #readWith(corrections: Corrections): void {
+  *#readWith(corrections: Corrections): Generator<void> {
     const preview = this.#model.readers.text(this.#text, corrections);
+    yield;
     const shown = this.#preview;
     if (preview.refusal && shown && this.#movesOnlyEnds(corrections)) {
       this.#preview = { ...shown, refusal: preview.refusal };
@@ -81,10 +82,12 @@ export class MazeSubject implements Subject {
     if (typeof place !== "object") return;
     const cell: Cell = { row: place[0], col: place[1] };
     this.#model.act((board) => board.inspect(undefined));
-    this.#frame.change(() => {
-      this.#readWith({ ...this.#corrections, ...endAt(this.#picked, cell) });
-      if (!this.#preview?.refusal) this.#picked = this.#askedEnd() ?? "goal";
-    });
+    this.#frame.change(() => this.#place(cell));
+  }
+
+  *#place(cell: Cell): Generator<void> {
+    yield* this.#readWith({ ...this.#corrections, ...endAt(this.#picked, cell) });
+    if (!this.#preview?.refusal) this.#picked = this.#askedEnd() ?? "goal";
   }
 
   render() {

@@ -3,10 +3,13 @@ import type { Said } from "../../api/said.ts";
 import { INTERNALS } from "../../element/internals.ts";
 import type { OwnElement } from "../workbench.ts";
 
+/** A job may come in stages, each of which has a task to itself if the text is long. */
+export type Stages = Iterable<void> | undefined;
+
 /** What a subject can ask of the dialog. */
 export interface Frame {
   /** Runs a job that reads the text again, with a sign of work if the text is long, and then renders. */
-  change(job: () => void): void;
+  change(job: () => Stages): void;
   render(): void;
 }
 
@@ -14,7 +17,7 @@ export interface Subject {
   /** What accepting would open, if the text can be read. */
   readonly scene: string | undefined;
   /** Forgets all corrections. `earlierNotes` are from whatever made the text, such as the picture reader. */
-  read(text: string, earlierNotes: Said[]): void;
+  read(text: string, earlierNotes: Said[]): Stages;
   render(): { questions?: unknown; figure?: unknown; controls?: unknown; notes?: Said[]; action?: unknown };
   close(): void;
 }

@@ -52,10 +52,11 @@ impl<'a> Trial<'a> {
             kernel.search(&Errand::new(self.grid, self.moves, &[from], to, aid), scratch, &mut effort)?;
         // In units of about what it takes to scan a line or to look at an edge.
         let per_node = match (kernel, aid) {
+            (Kernel::TwoStackAstar, _) => 3,
             (Kernel::BlockJps, None) => 14,
-            (Kernel::BlockJps, Some(_)) => 24,
-            (Kernel::Hierarchy, _) | (_, Some(_)) => 8,
-            (_, None) => 4,
+            (Kernel::BlockJps, Some(_)) => 40,
+            (_, None) => 7,
+            (_, Some(_)) => 10,
         };
         Ok(route.map(|_| effort.scans + per_node * effort.stats.expanded))
     }
