@@ -96,6 +96,7 @@ function mistakes([sealed, square, diagonals, crack, mirrored, exercise]) {
   const [best, faulty] = [diagonals.solve(), diagonals.solve({ heuristic: "manhattan" })];
   const overlooked = best.cells.find((cell) => !faulty.order.some((taken) => isSameCell(cell, taken)));
   const apart = diagonals.goal.row - overlooked.row + diagonals.goal.col - overlooked.col;
+  const printed = exercise.solve().cells.map(({ row, col }) => ({ row: col + 1, col: row + 1 }));
   const wall = MISTAKES.swapped(mirrored.grid).paths[0].find((cell) => mirrored.maze.isWall(cell));
   return [
     [Object.keys(MISTAKES).length],
@@ -110,8 +111,7 @@ function mistakes([sealed, square, diagonals, crack, mirrored, exercise]) {
     [room(1, 2).area, mirrored.area],
     [mirrored.solve().cells[1]],
     [wall],
-    exercise.solve().cells.map(({ row, col }) => ({ row: col + 1, col: row + 1 })),
-    [exercise.solve().cells.length],
+    [...printed, printed.length],
   ];
 }
 

@@ -13,7 +13,12 @@ impl Palette {
     }
 
     pub fn of_parting(&self, exhibit: Exhibit) -> Color {
-        if exhibit.is_theirs { self.wrong } else { self.path(0) }
+        match exhibit.kind {
+            _ if exhibit.is_theirs => self.wrong,
+            ListKind::Path => self.path(0),
+            // The first path's colour is too near the frontier's.
+            ListKind::Order => self.path(1),
+        }
     }
 
     /// An order is shaded as explored, and then its frontier as waiting.

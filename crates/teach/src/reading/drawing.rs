@@ -14,6 +14,9 @@ const MOST_MARKS: usize = 8;
 /// The cells that each symbol marks, and then those of all together. Which is the path is for the marker to say.
 pub type Drawing = Vec<Vec<Cell>>;
 
+/// A way to part a line into the symbols of its cells.
+type Splitter<'a> = &'a dyn Fn(&str) -> Vec<String>;
+
 #[derive(Default)]
 pub struct Found {
     /// The text, with a heading that says nothing in place of each picture.
@@ -47,7 +50,8 @@ pub fn take_drawings(text: &str, grid: &Grid, is_end: &dyn Fn(Cell) -> bool) -> 
         }
         found.has_misfit |= is_misfit;
         // A judge's input has its size above it.
-        if !is_misfit && !(line.trim() == size && symbols(&lines[at + 1..], grid, 0).is_some()) {
+        let is_size = line.trim() == size && symbols(&lines[at + 1..], grid, 0).is_some();
+        if !is_misfit && !is_size {
             found.rest.extend([line, "\n"]);
         }
         at += 1;
@@ -86,7 +90,7 @@ fn symbols(lines: &[&str], grid: &Grid, frame: usize) -> Option<Vec<String>> {
     if frame > 0 && (lines[0].trim().is_empty() || lines[0] != lines[rows + 1] || !is_one_symbol(lines[0])) {
         return None;
     }
-    let ways: [&dyn Fn(&str) -> Vec<String>; 4] =
+    let ways: [Splitter; 4] =
         [&apart, &|line| of_width(line, 1, cols), &|line| of_width(line, 2, cols), &|line| {
             of_width(line.trim(), 1, 0)
         }];

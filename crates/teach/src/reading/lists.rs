@@ -99,7 +99,9 @@ impl Series {
         }
         let any = |is_so: fn(&Run) -> bool| runs.iter().any(|(run, _)| is_so(run));
         let is_table = is_account && senses.has_any(&[Sense::Length, Sense::Cost]);
-        if is_table || !is_account && !any(|run| !run.is_mention) {
+        let is_only_mentioned = !is_account && !any(|run| !run.is_mention);
+        // "Visit (0,0)" is the whole order of a start that is walled in.
+        if is_table || is_only_mentioned && (kind != Some(ListKind::Order) || runs.is_empty()) {
             return None;
         }
         let is_named = senses.has_any(&[Sense::Path, Sense::Order]);
@@ -108,7 +110,7 @@ impl Series {
             !is_named && !has_named_ends && senses.has_any(&[Sense::Working, Sense::End, Sense::Statistic]);
         let is_set = any(|run| run.is_in_braces) && kind != Some(ListKind::Path);
         let confidence = match () {
-            _ if is_aside || is_set || is_abridged => Confidence::Doubtful,
+            _ if is_only_mentioned || is_aside || is_set || is_abridged => Confidence::Doubtful,
             _ if is_account && !is_named && !senses.has(Sense::Numbered) => Confidence::Likely,
             _ => Confidence::Sure,
         };

@@ -22,7 +22,7 @@ use lists::Lists;
 pub use names::Names;
 use statement::{Label, Statement, Value};
 pub use token::Item;
-use token::Token;
+use token::{Number, Token};
 use vocabulary::{Sense, Senses};
 
 keywords! {
@@ -147,11 +147,19 @@ impl Answer {
             let (denies, mut above) = (is_denial(line), heading.take());
             let (mut series, first_figure) = (None, figures.len());
             self.denies |= denies;
+            // In a table of distances, the goal's line is the answer.
+            let last_node = line.iter().rev().find_map(|token| match token {
+                Token::Item(Item::Node(node)) => Some(*node),
+                _ => None,
+            });
+            let is_on_goal = last_node.zip(setting.names()).is_some_and(|(node, names)| names.is_goal(node));
+            let is_elsewhere = last_node.is_some() && !is_on_goal;
             for Statement { label, value } in without_later_mentions(statement::statements(line)) {
                 let above = above.take().filter(|_| label.text.is_empty());
                 let headed = above.as_ref().unwrap_or(&label);
                 match value {
                     Value::Run(run) => _ = series.get_or_insert(lists.add(&label, run)),
+                    Value::Nothing | Value::Number(Number { value: -1.0, .. }, _) if is_elsewhere => {}
                     Value::Number(number, _) if number.value == -1.0 => {
                         self.denies |= figures::is_about_route(headed)
                     }
@@ -172,9 +180,6 @@ impl Answer {
                     }
                 }
             }
-            // In a table of distances, the goal's line is the answer.
-            let last_item = line.iter().rfind(|token| token.is_item());
-            let is_on_goal = matches!((last_item, setting), (Some(Token::Item(Item::Node(node))), Setting::Graph(names)) if names.is_goal(*node));
             figures[first_figure..]
                 .iter_mut()
                 .for_each(|(_, beside)| *beside = series.map(|series| (series, is_on_goal)));

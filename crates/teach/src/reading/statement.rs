@@ -93,7 +93,12 @@ pub fn statements(line: &[Token]) -> Vec<Statement> {
         match value {
             // The sentence goes on after it.
             Some(Value::Run(run)) if run.is_mention && !label.introduces => {
-                found.push(Statement { label: label.clone(), value: Value::Run(run) });
+                let mut own = label.clone();
+                // In "Done, G" the comma has ended the label, but the line is no bare list.
+                if let Some(Token::Word(word, _)) = line.first().filter(|_| own.text.is_empty()) {
+                    own.text.clone_from(word);
+                }
+                found.push(Statement { label: own, value: Value::Run(run) });
                 label.last = Senses::default();
             }
             Some(value) => found.push(Statement { label: std::mem::take(&mut label), value }),

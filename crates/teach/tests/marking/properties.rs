@@ -143,8 +143,12 @@ fn permutations(items: &[u8]) -> Vec<Vec<u8>> {
     permutations(rest).into_iter().flat_map(insertions).collect()
 }
 
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+}
+
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(config(256))]
 
     #[test]
     fn whatever_a_correct_search_prints_is_right(
@@ -152,17 +156,30 @@ proptest! {
         (is_xy, first) in (any::<bool>(), 0..2u32),
     ) {
         let with = |is_kept: fn(bool) -> bool| {
-            choices.iter().filter(|it| is_kept(it.1)).map(|it| it.0.clone()).chain([scene.clone()]).collect::<String>()
+            choices
+                .iter()
+                .filter(|it| is_kept(it.1))
+                .map(|it| it.0.clone())
+                .chain([scene.clone()])
+                .collect::<String>()
         };
         let (asked, program) = (with(|is_stated| is_stated), with(|_| true));
-        let name = |Cell { row, col }| format!("{:?}", if is_xy { (col + first, row + first) } else { (row + first, col + first) });
+        let name = |Cell { row, col }| {
+            format!("{:?}", if is_xy { (col + first, row + first) } else { (row + first, col + first) })
+        };
         let (Some(own), Some(printed)) = (solve(&asked, name), solve(&program, name)) else { return Ok(()) };
         // A choice that loses the scene's guarantee makes an incorrect program.
         let is_guaranteed = !["m: dfs", "m: greedy", "m: bfs"].iter().any(|name| scene.contains(name));
         let is_shortcut = |(line, is_stated): &(String, bool)| {
-            !is_stated && ["drop", "generation"].iter().chain(["skip", "replace", "reopen"].iter().filter(|_| scene.contains("iddfs"))).any(|word| line.contains(word))
+            !is_stated
+                && ["drop", "generation"]
+                    .iter()
+                    .chain(["skip", "replace", "reopen"].iter().filter(|_| scene.contains("iddfs")))
+                    .any(|word| line.contains(word))
         };
-        if is_guaranteed && choices.iter().any(is_shortcut) && !(own.is_optimal && own.cost == printed.cost) || printed.order.len() > 2000 {
+        if is_guaranteed && choices.iter().any(is_shortcut) && !(own.is_optimal && own.cost == printed.cost)
+            || printed.order.len() > 2000
+        {
             return Ok(());
         }
         let length = printed.cost.map_or("-1".into(), |cost| format!("Cost: {cost:.3}"));
@@ -171,22 +188,6 @@ proptest! {
         for answer in [format!("{order}\n{path}\n{length}"), order, length] {
             let verdict = check(&asked, &answer);
             prop_assert!(verdict.is_correct(), "{asked}\n{answer}\n{verdict:?}");
-        }
-    }
-
-    #[test]
-    fn an_order_is_right_exactly_when_some_run_gives_it(edges in prop::collection::vec((0..5u8, 0..5u8), 3..10)) {
-        let name = |node: &u8| &"SABCG"[*node as usize..][..1];
-        let lines = edges.iter().map(|(from, to)| format!("{} -> {}\n", name(from), name(to)));
-        let scene = format!("S\nA\nB\nC\nG\n{}start: S\ngoals: G", String::from_iter(lines));
-        let mut right = BTreeSet::new();
-        breadth_first_orders(&edges, vec![0], [0].into(), &mut right);
-        let lists: BTreeSet<_> = permutations(&[1, 2, 3, 4]).iter().flat_map(|rest| (1..=4).map(|end| [&[0], &rest[..end]].concat())).collect();
-        for list in lists {
-            let verdict = check(&scene, &format!("Order: {:?}", Vec::from_iter(list.iter().map(name))));
-            prop_assert_eq!(verdict.cause, (!right.contains(&list)).then_some(Cause::WrongOrder), "{:?}", list);
-            // What it is replayed beside is itself right.
-            prop_assert!(right.contains(&verdict.replay.unwrap().right.iter().map(|&node| node as u8).collect::<Vec<_>>()), "{:?}", list);
         }
     }
 
@@ -206,5 +207,42 @@ proptest! {
     ) {
         let verdict = check(&scene, &pieces.concat());
         prop_assert_eq!(verdict.cause, verdict.finding.cause());
+    }
+}
+
+proptest! {
+    // Each case marks all 64 lists.
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn an_order_is_right_exactly_when_some_run_gives_it(
+        edges in prop::collection::vec((0..5u8, 0..5u8), 3..10),
+    ) {
+        let name = |node: &u8| &"SABCG"[*node as usize..][..1];
+        let lines = edges.iter().map(|(from, to)| format!("{} -> {}\n", name(from), name(to)));
+        let scene = format!("S\nA\nB\nC\nG\n{}start: S\ngoals: G", String::from_iter(lines));
+        let mut right = BTreeSet::new();
+        breadth_first_orders(&edges, vec![0], [0].into(), &mut right);
+        let lists: BTreeSet<_> = permutations(&[1, 2, 3, 4])
+            .iter()
+            .flat_map(|rest| (1..=4).map(|end| [&[0], &rest[..end]].concat()))
+            .collect();
+        for list in lists {
+            let verdict = check(&scene, &format!("Order: {:?}", Vec::from_iter(list.iter().map(name))));
+            prop_assert_eq!(
+                verdict.cause,
+                (!right.contains(&list)).then_some(Cause::WrongOrder),
+                "{:?}",
+                list
+            );
+            // What it is replayed beside is itself right.
+            prop_assert!(
+                right.contains(
+                    &verdict.replay.unwrap().right.iter().map(|&node| node as u8).collect::<Vec<_>>()
+                ),
+                "{:?}",
+                list
+            );
+        }
     }
 }
