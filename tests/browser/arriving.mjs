@@ -81,10 +81,10 @@ for (const locale of ["en", "zh-CN"]) {
     `the header is one row at any width, with the ways in on it: ${locale}`,
     { locale },
     async (tab) => {
-      for (const width of [320, 375, 561, 959, 960, 1220]) {
+      for (const width of [320, 375, 561, 999, 1000, 1220]) {
         await tab.page.setViewportSize({ width, height: 700 });
         const { height } = await tab.page.locator("header").boundingBox();
-        assert.ok(height <= (width < 960 ? 45 : 53), `${height} px high at ${width}`);
+        assert.ok(height <= (width < 1000 ? 45 : 53), `${height} px high at ${width}`);
         for (const way of await tab.page.locator("nav > :is(a, details)").all())
           assert.ok(await way.isVisible());
         assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), width);
