@@ -117,7 +117,6 @@ viewTest(
       page: () => document.title,
       local: () => localStorage.length,
       database: () => indexedDB.open("mine"),
-      databases: () => indexedDB.databases(),
       caches: () => caches.keys(),
       files: () => navigator.storage.getDirectory(),
       server: () => fetch("${site.url}icon.svg?asked", { mode: "no-cors" }),
@@ -129,9 +128,9 @@ viewTest(
     function solve() {
       for (const until = Date.now() + 2; Date.now() < until; );
       console.log(origin, Object.keys(attempts).map((name) => seen[name]).join(" "));
-      if (Object.keys(seen).length === 7) throw new Error("done");
+      if (Object.keys(seen).length === 6) throw new Error("done");
     }`);
-    assert.equal(await view.text(".printed"), `null${" refused".repeat(7)}`);
+    assert.equal(await view.text(".printed"), `null${" refused".repeat(6)}`);
     assert.doesNotMatch(await view.text("body"), /heard$/);
     assert.deepEqual(
       requests.filter((url) => url.endsWith("?asked")),

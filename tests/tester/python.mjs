@@ -43,6 +43,10 @@ viewTest("Python loads when chosen, with progress, and tests programs", {}, asyn
       "def solve(grid, start, goal):\n    x = 0\n    while True: x += 1",
       /time limit.*endless loop.*stopped on line 3\./,
     ],
+    [
+      "import sys, functools\nsys.setrecursionlimit(10**7)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
+      /Python crashed|RecursionError/,
+    ],
     // It swallows the first way of stopping it.
     [
       "while True:\n    try:\n        while True: pass\n    except:\n        sum(range(10**12))",

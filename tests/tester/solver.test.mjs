@@ -71,6 +71,7 @@ describe("a mistake in the search's order is named under other ties and neighbou
   const slanted = { diagonal: "no-corner-cutting" };
   for (const [says, rules, mistake] of [
     ["a stack for a queue", {}, { bug: "stack" }],
+    ["a stack for a queue", { diagonal: "always", moveCost: "uniform" }, { bug: "stack" }],
     ["the fewest steps", slanted, { bug: "queue" }],
     ["when the goal is added", slanted, { bug: "early" }],
     ["when the goal is added", { costs: true, diagonal: "one-corner" }, { bug: "early", weight: 1 }],
@@ -138,6 +139,24 @@ test("what is neither a path nor a cost is unreadable, and is shown", () => {
 test("one too many on one maze is not counting cells", () => {
   const { cause, grid } = testSolver((...question) => 2 * ((sound(...question)?.length ?? Infinity) - 1));
   assert.deepEqual([cause, grid.flat().length], ["wrong-length", 2]);
+});
+
+test("a program that solves another problem is told which", () => {
+  const kingly = search({ diagonal: "always", moveCost: "uniform" });
+  for (const [solver, says] of [
+    [(grid, start) => sound(grid, start, [grid.length - 1, grid[0].length - 1]), /bottom right corner/],
+    [(grid, start, [x, y]) => sound(grid, start, [y, x]), /rows and columns were swapped/],
+    [
+      (grid, ...ends) =>
+        sound(
+          grid.map((row) => row.fill(0)),
+          ...ends,
+        ),
+      /as if there were no walls/,
+    ],
+    [kingly, /right if a diagonal move could squeeze/],
+  ])
+    assert.match(testSolver(solver).message, says);
 });
 
 test("of two bugs, the maze and the reason are about the same one", () => {

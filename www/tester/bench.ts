@@ -17,7 +17,7 @@ export type Status =
   | { kind: "running"; progress?: Progress }
   | { kind: "stopped" }
   | { kind: "unavailable"; fault: StartFault }
-  | { kind: "unloaded"; outcome: Outcome; printed: string }
+  | { kind: "unjudged"; outcome: Outcome; printed: string }
   | { kind: "judged"; report: TestReport; printed: string }
   | { kind: "refused"; error: MazeError };
 
@@ -105,7 +105,7 @@ export class Bench {
       this.#setStatus(
         "report" in result
           ? { kind: "judged", report: result.report, printed }
-          : { kind: "unloaded", outcome: result.unloaded, printed },
+          : { kind: "unjudged", outcome: result.unjudged, printed },
       );
     } catch (error) {
       if (!signal.aborted) this.#fail(error);

@@ -103,6 +103,8 @@ const mistakes: Catalogue<TestMistake> = {
   swapped: () =>
     "It fails as if rows and columns were swapped. A cell is (row, col), which is (y, x): look it up as " +
     "grid[row][col], and compare row with the number of rows.",
+  "fixed-ends": () =>
+    "It always heads for the bottom right corner. Search from the start that it is given to the goal that it is given.",
   "ignores-walls": () =>
     "It moves as if there were no walls. Check the test for a wall, and which number stands for one.",
   "cuts-corners": ({ diagonal }) =>
@@ -146,6 +148,13 @@ const mistakes: Catalogue<TestMistake> = {
 
 /** For failures that fit no one mistake. */
 const causes: Partial<Record<Cause, string>> = {
+  "illegal-move":
+    "Check the directions, and that each cell’s parent is the cell that added it and is not changed later.",
+  "wrong-ends":
+    "Check the test for the goal, which must compare both row and column, and the walk back from there.",
+  "missed-route":
+    "Check what makes it skip a cell. Two cells may share one mark, as they do under keys such as row + col, or " +
+    "a limit on the length of a route may be too low.",
   "not-cheapest":
     "Its routes are not always the cheapest. Check that the cheapest waiting cell is taken first, that a cheaper way " +
     "replaces a dearer one, and that no estimate overestimates.",

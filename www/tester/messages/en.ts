@@ -89,6 +89,9 @@ export const en = {
     noFunction:
       "It has no function named solve. Rename yours, or add a solve(grid, start, goal) that calls it.",
   },
+  crashed: "Python crashed",
+  whyCrashed: (error: string) =>
+    `Usually that is recursion with no end, under a raised recursion limit. The browser says “${error}”.`,
   unmarked: "Nothing was marked",
   refusal: ({ message }: Said) => message,
   passed: (mazes: number) => `It passed all ${mazes} mazes`,

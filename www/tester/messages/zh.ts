@@ -78,6 +78,8 @@ export const zh: TesterWords = {
       `还没开始跑迷宫，程序就超过了 ${seconds} 秒的时间限制，已${line ? `在第 ${line} 行` : ""}被中止。请检查 solve 之外有没有死循环。`,
     noFunction: "没有名为 solve 的函数。请给你的函数改名，或另写一个 solve(grid, start, goal) 来调用它。",
   },
+  crashed: "Python 崩溃了",
+  whyCrashed: (error) => `常见原因是调高了递归上限，而递归没有尽头。浏览器的提示是“${error}”。`,
   unmarked: "未能评测",
   refusal: inChinese,
   passed: (mazes) => `${mazes} 个迷宫全部通过`,

@@ -29,7 +29,6 @@ class Output(io.TextIOBase):
         return len(text)
 
 
-sys.stdout = sys.stderr = Output()
 monitoring.use_tool_id(TOOL, "time limit")
 
 
@@ -91,6 +90,8 @@ def load(code):
         global program
         # Not "__main__", so that a program's own demonstration is left out.
         program = sys.modules["program"] = types.ModuleType("program")
+        # The last program may have changed these.
+        sys.stdout = sys.stderr = Output()
         sys.setrecursionlimit(1000)
         exec(compile(code, FILE, "exec"), vars(program))
         return {"kind": "ready" if callable(getattr(program, "solve", None)) else "no-function"}

@@ -48,7 +48,7 @@ export class Interpreter {
       sandbox.close();
       throw new StartError({
         kind: "not-started",
-        error: outcome.kind === "threw" ? outcome.error : undefined,
+        error: "error" in outcome ? outcome.error : undefined,
       });
     }
     this.#sandbox = sandbox;
@@ -58,7 +58,9 @@ export class Interpreter {
     await this.start();
     // Python stops itself at the limit where it can, and is given time to say so.
     const seconds = TIME_LIMIT_SECONDS * (this.language === "python" ? 2 : 1);
-    return (this.#sandbox as Sandbox).ask(request, seconds, print);
+    const outcome = await (this.#sandbox as Sandbox).ask(request, seconds, print);
+    if (outcome.kind === "crashed") this.stop();
+    return outcome;
   }
 
   stop(): void {

@@ -13,6 +13,8 @@ export type Request =
   | { kind: "load"; code: string }
   | { kind: "solve"; question: TestQuestion };
 
-export type Outcome = TestReply | { kind: "ready" } | { kind: "no-function" };
+/** "crashed" is the end of the interpreter itself, as when Python runs out of the browser's stack. */
+export type Outcome =
+  TestReply | { kind: "ready" } | { kind: "no-function" } | { kind: "crashed"; error: string };
 
 export type Message = Outcome | { kind: "print"; text: string };

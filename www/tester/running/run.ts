@@ -8,7 +8,7 @@ import type { Outcome } from "./protocol.ts";
 
 export type Progress = { done: number; total: number } | "shrinking";
 
-export type Result = { printed: string } & ({ report: TestReport } | { unloaded: Outcome });
+export type Result = { printed: string } & ({ report: TestReport } | { unjudged: Outcome });
 
 export interface Run {
   interpreter: Interpreter;
@@ -35,12 +35,13 @@ export async function runProgram({ interpreter, code, options, signal, onProgres
   const trial = new Trial(options);
   try {
     const loading = await ask({ kind: "load", code });
-    if (loading.outcome.kind !== "ready") return { unloaded: loading.outcome, printed: loading.printed };
+    if (loading.outcome.kind !== "ready") return { unjudged: loading.outcome, printed: loading.printed };
     const prints: string[] = [];
     for (let question = trial.question(); question; question = trial.question()) {
       onProgress(trial.isShrinking ? "shrinking" : { done: prints.length, total: trial.size });
       if (!interpreter.isRunning) await ask({ kind: "load", code });
       const { outcome, printed } = await ask({ kind: "solve", question });
+      if (outcome.kind === "crashed") return { unjudged: outcome, printed: loading.printed + printed };
       trial.record(outcome as TestReply);
       prints.push(printed);
     }

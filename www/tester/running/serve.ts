@@ -19,7 +19,7 @@ export function serve(answer: (request: Request) => Outcome | Promise<Outcome>):
     // No await, which would turn an exception into a rejection, and so lose its line.
     const outcome = answer(data);
     if (outcome instanceof Promise)
-      outcome.then(send, (error) => send({ kind: "threw", error: String(error) }));
+      outcome.then(send, (error) => send({ kind: "crashed", error: String(error) }));
     else send(outcome);
   };
   const connect = ({ ports }: MessageEvent) => {

@@ -51,7 +51,9 @@ function introduction({ bench, words }: Context): Parts {
   };
 }
 
-function unloaded({ words }: Context, outcome: Outcome): Parts {
+function unjudged({ words }: Context, outcome: Outcome): Parts {
+  if (outcome.kind === "crashed")
+    return { headline: html`${bad(words.crashed)}<p>${words.whyCrashed(outcome.error)}</p>` };
   const lead =
     outcome.kind === "threw"
       ? words.unloaded.threw(outcome.error, outcome.line)
@@ -114,8 +116,8 @@ function parts(context: Context): Parts {
       return {
         headline: html`${bad(words.unavailable(LANGUAGES[language]))}<p>${word(words.startFaults, status.fault)}</p>`,
       };
-    case "unloaded":
-      return unloaded(context, status.outcome);
+    case "unjudged":
+      return unjudged(context, status.outcome);
     case "refused": {
       return { headline: html`${bad(words.unmarked)}<p>${words.refusal(status.error)}</p>` };
     }

@@ -80,7 +80,8 @@ impl Puzzle {
     }
 
     pub(super) fn has_open_ends(&self) -> bool {
-        self.cost(self.start) != WALL && self.cost(self.goal) != WALL
+        let is_inside = |cell: Cell| cell.row < self.rows() && cell.col < self.cols();
+        [self.start, self.goal].into_iter().all(|end| is_inside(end) && self.cost(end) != WALL)
     }
 
     pub(super) fn transposed(&self) -> Self {

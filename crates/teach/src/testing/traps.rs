@@ -55,6 +55,7 @@ const DRAWINGS: &[(Trap, &str)] = &[
     (Trap::Corner, "S# .G"),
     (Trap::Corner, "S# #G"),
     (Trap::Room, "... S.G"),
+    (Trap::Room, "S.G ... ..."),
     (Trap::Room, "..... S...G ....."),
     (Trap::Mud, "S9G ..."),
     (Trap::Mud, "S99G .... ...."),

@@ -40,6 +40,7 @@ pub enum Mistake {
     CountsVisits,
     // It searches the wrong maze.
     Swapped,
+    FixedEnds,
     IgnoresWalls,
     CutsCorners { diagonal: Diagonal },
     OtherDiagonals { diagonal: Diagonal },

@@ -112,6 +112,7 @@ impl<'a> Case<'a> {
             .or_else(|| self.path_slip())
             .or_else(|| self.length_slip())
             .or_else(|| self.other_rules())
+            .or_else(|| self.other_ends())
             .or_else(|| self.wraps())
             .or_else(|| self.in_one_situation(Situation::NoRoute, Mistake::Unreachable))
             .or_else(|| self.ignores_costs())

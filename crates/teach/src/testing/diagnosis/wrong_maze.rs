@@ -1,14 +1,16 @@
 //! Mistakes that make a sound search solve another maze than the one given.
 
-use mazewalk_grid::{Cell, Diagonal, Direction};
+use mazewalk_grid::{Cell, Diagonal, Direction, MoveCost};
 
 use super::{Case, Edges, Mistake, is_right};
-use crate::testing::attempt::Attempt;
+use crate::testing::attempt::{Attempt, Situation};
 use crate::testing::puzzle::{FLOOR, WALL};
 use crate::testing::{Finding, Puzzle, Reply, Task};
 
 /// How unlikely it must be that a kind of maze was spared by chance.
 const SIGNIFICANCE: f64 = 0.001;
+/// Fewer failures than this could fit a claim by chance.
+const FEWEST_WITNESSES: usize = 5;
 
 /// Top, left, bottom and right.
 type Sides = [bool; 4];
@@ -26,8 +28,13 @@ impl Case<'_> {
     /// Every answer is right for other moves, or with no walls.
     pub(super) fn other_rules(&self) -> Option<Mistake> {
         let is_right_under = |&&diagonal: &&Diagonal| {
-            let task = Task { diagonal, ..self.task };
-            self.every_attempt(|attempt| is_right(task, attempt.puzzle.clone(), attempt.reply.clone()))
+            let explains = |move_cost| {
+                let task = Task { diagonal, move_cost, ..self.task };
+                self.every_attempt(|attempt| is_right(task, attempt.puzzle.clone(), attempt.reply.clone()))
+            };
+            // Rules with no diagonals do not say what one costs.
+            let adds_diagonals = self.task.diagonal == Diagonal::Never && diagonal != Diagonal::Never;
+            explains(self.task.move_cost) || adds_diagonals && explains(MoveCost::Uniform)
         };
         if let Some(&diagonal) = Diagonal::ALL.iter().find(is_right_under) {
             // The rules are declared from the strictest to the loosest.
@@ -47,6 +54,33 @@ impl Case<'_> {
         };
         let sees_no_dead_end = self.passes.iter().all(|pass| pass.right.is_some());
         (sees_no_dead_end && self.every_attempt(is_right_without_walls)).then_some(Mistake::IgnoresWalls)
+    }
+
+    /// It answers for other ends, wherever those are open cells.
+    pub(super) fn other_ends(&self) -> Option<Mistake> {
+        fn corner(puzzle: &Puzzle) -> Cell {
+            Cell::new(puzzle.rows() - 1, puzzle.cols() - 1)
+        }
+        fn swap(cell: Cell) -> Cell {
+            Cell::new(cell.col, cell.row)
+        }
+        type Ends = fn(&Puzzle) -> [Cell; 2];
+        let readings: [(Mistake, Ends); 4] = [
+            (Mistake::FixedEnds, |puzzle| [Cell::default(), corner(puzzle)]),
+            (Mistake::FixedEnds, |puzzle| [puzzle.start, corner(puzzle)]),
+            (Mistake::Swapped, |puzzle| [puzzle.start, swap(puzzle.goal)]),
+            (Mistake::Swapped, |puzzle| [swap(puzzle.start), swap(puzzle.goal)]),
+        ];
+        let explains = |ends: Ends| {
+            let verdict = |Attempt { puzzle, reply, .. }: &Attempt| {
+                let [start, goal] = ends(puzzle);
+                let moved = Puzzle { start, goal, ..puzzle.clone() };
+                moved.has_open_ends().then(|| is_right(self.task, moved, reply.clone()))
+            };
+            self.every_attempt(|attempt| verdict(attempt) != Some(false))
+                && self.failures.iter().filter_map(|failure| verdict(failure)).count() >= FEWEST_WITNESSES
+        };
+        readings.into_iter().find_map(|(mistake, ends)| explains(ends).then_some(mistake))
     }
 
     pub(super) fn misread_grid(&self) -> Option<Mistake> {
@@ -121,7 +155,7 @@ impl Case<'_> {
             })
             .filter(|(puzzle, _)| puzzle.has_open_ends())
             .collect();
-        let sees_mirror = mirrored.len() >= 5
+        let sees_mirror = mirrored.len() >= FEWEST_WITNESSES
             && mirrored
                 .into_iter()
                 .all(|(puzzle, failure)| is_right(self.task, puzzle, failure.reply.clone()));
@@ -145,6 +179,9 @@ impl Case<'_> {
         let others = random.iter().filter(|attempt| !is_of_kind(&attempt.puzzle)).count();
         let failures = self.failures.iter().filter(|failure| failure.call >= self.evidence.traps).count();
         let chance = (others as f64 / random.len() as f64).powi(failures as i32);
-        chance < SIGNIFICANCE && self.every_failure(|failure| !is_of_kind(&failure.puzzle))
+        let tells_against = |attempt: &Attempt| {
+            attempt.has_failed() && attempt.situation() == Situation::Ordinary && is_of_kind(&attempt.puzzle)
+        };
+        chance < SIGNIFICANCE && !self.evidence.attempts.iter().any(tells_against)
     }
 }
