@@ -1,5 +1,6 @@
 // Runs a student's JavaScript as a classic script, so that it need not be strict and its lines keep their numbers.
 import { replyOf, shown } from "../../teach/testing/reply.ts";
+import { scriptUrl } from "./script-url.ts";
 import { print, send, serve } from "./serve.ts";
 
 declare function importScripts(url: string): void;
@@ -34,7 +35,7 @@ serve((request) => {
     return replyOf(solve(grid, start, goal));
   }
   if (request.kind === "load") {
-    programUrl = URL.createObjectURL(new Blob([withoutExports(request.code)], { type: "text/javascript" }));
+    programUrl = scriptUrl(withoutExports(request.code));
     importScripts(programUrl);
     if (typeof solve !== "function") return { kind: "no-function" };
   }

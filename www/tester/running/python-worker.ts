@@ -3,6 +3,7 @@ import type { loadPyodide } from "pyodide";
 import { replyOf } from "../../teach/testing/reply.ts";
 import driverSource from "./driver.py";
 import { type Outcome, type PythonFiles, TIME_LIMIT_SECONDS } from "./protocol.ts";
+import { scriptUrl } from "./script-url.ts";
 import { print, serve } from "./serve.ts";
 
 /** driver.py's functions. Each returns JSON. */
@@ -19,7 +20,7 @@ async function start(files: PythonFiles): Promise<Outcome> {
   Object.assign(globalThis, {
     fetch: async (url: URL) => new Response(files[String(url).slice(indexURL.length)]),
   });
-  const imported = (name: string) => import(URL.createObjectURL(files[name] as Blob));
+  const imported = async (name: string) => import(scriptUrl(await (files[name] as Blob).text()));
   const load: typeof loadPyodide = (await imported("pyodide.mjs")).loadPyodide;
   const pyodide = await load({ indexURL, createPyodideModule: (await imported("pyodide.asm.mjs")).default });
   pyodide.setStdin({ stdin: () => null });

@@ -1,6 +1,7 @@
 // A worker that is cut off from the page. A worker of the page's own would share its IndexedDB, caches and cookies,
 // so this one is made inside a sandboxed frame, whose origin is nobody's and whose policy allows no connection.
 import type { Message, Outcome, Request } from "./protocol.ts";
+import { scriptUrl } from "./script-url.ts";
 
 /** The bundled workers, which scripts/tester.mjs defines. */
 declare const WORKERS: Record<Runnable, string>;
@@ -26,7 +27,7 @@ export class Sandbox {
   constructor(language: Runnable) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
-    const url = `data:text/javascript,${encodeURIComponent(WORKERS[language])}`;
+    const url = scriptUrl(WORKERS[language]);
     const worker = { url, type: language === "python" ? "module" : "classic" };
     this.#frame.sandbox.add("allow-scripts");
     this.#frame.hidden = true;
