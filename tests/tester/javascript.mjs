@@ -42,10 +42,8 @@ viewTest(
     const rows = (scene) => scene.split("\n").filter((line) => line && !line.includes(":"));
     const shown = rows(await board.evaluate((element) => element.value));
     assert.deepEqual([...shown.join("")].sort().join(""), "....GS");
-    const lines = await board.evaluate((element) =>
-      element.toSVG().match(/<polyline|<path[^>]*fill="none"/g),
-    );
-    assert.ok(lines.length >= 2);
+    assert.match(await board.evaluate((element) => element.toSVG()), />Yours<.*>A right one</s);
+    assert.equal(await board.getByRole("textbox").count(), 0);
 
     const hrefOf = (name) => view.page.getByRole("link", { name }).evaluate(({ href }) => href);
     const lesson = await open(await hrefOf(/^Lesson:/));

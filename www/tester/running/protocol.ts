@@ -6,7 +6,8 @@ export const TIME_LIMIT_SECONDS = 2;
 /** Of what a program prints for one request. */
 export const MOST_PRINTED = 4000;
 
-export type PythonFiles = Record<string, Blob>;
+/** Not blobs, which WebKit lets no worker without an origin read. */
+export type PythonFiles = Record<string, ArrayBuffer>;
 
 export type Request =
   | { kind: "start"; files: PythonFiles }

@@ -7,14 +7,10 @@ declare const PYODIDE_FILES: Record<string, number>;
 
 export const PYTHON_BYTES = Object.values(PYODIDE_FILES).reduce((sum, size) => sum + size);
 
-/** Browsers insist on these, and not every server knows them. */
-const typeOf = (name: string) =>
-  name.endsWith(".wasm") ? "application/wasm" : name.endsWith(".mjs") ? "text/javascript" : "";
-
 export async function fetchPython(onProgress: (bytes: number) => void): Promise<PythonFiles> {
   if (location.protocol === "file:") throw new StartError({ kind: "from-file" });
   let received = 0;
-  async function fetchFile([name, size]: [string, number]): Promise<[string, Blob]> {
+  async function fetchFile([name, size]: [string, number]): Promise<[string, ArrayBuffer]> {
     const counter = new TransformStream<Uint8Array>({
       transform(chunk, stream) {
         received += chunk.length;
@@ -27,7 +23,7 @@ export async function fetchPython(onProgress: (bytes: number) => void): Promise<
       .catch(() => undefined);
     // The size also catches a host that answers every unknown address with its home page.
     if (bytes?.byteLength !== size) throw new StartError({ kind: "not-fetched", file: `pyodide/${name}` });
-    return [name, new Blob([bytes], { type: typeOf(name) })];
+    return [name, bytes];
   }
   return Object.fromEntries(await Promise.all(Object.entries(PYODIDE_FILES).map(fetchFile)));
 }

@@ -17,10 +17,11 @@ let driver: Driver;
 async function start(files: PythonFiles): Promise<Outcome> {
   // The worker can reach no server, so Pyodide gets the files that the page has fetched.
   const indexURL = "pyodide:/";
-  Object.assign(globalThis, {
-    fetch: async (url: URL) => new Response(files[String(url).slice(indexURL.length)]),
-  });
-  const imported = async (name: string) => import(scriptUrl(await (files[name] as Blob).text()));
+  // Only the wasm's type is looked at.
+  const headers = { "content-type": "application/wasm" };
+  const fetch = async (url: URL) => new Response(files[String(url).slice(indexURL.length)], { headers });
+  Object.assign(globalThis, { fetch });
+  const imported = (name: string) => import(scriptUrl(new TextDecoder().decode(files[name])));
   const load: typeof loadPyodide = (await imported("pyodide.mjs")).loadPyodide;
   const pyodide = await load({ indexURL, createPyodideModule: (await imported("pyodide.asm.mjs")).default });
   pyodide.setStdin({ stdin: () => null });
