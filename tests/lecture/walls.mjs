@@ -92,3 +92,33 @@ pageTest(
     assert.deepEqual((await tab.rows()).slice(-2), ["#.......#", "#####.###"]);
   },
 );
+
+pageTest(
+  "a step that an author has numbered counts cells, unless thin walls are asked for",
+  {},
+  async (tab) => {
+    const stepCountOf = (text, attributes) =>
+      tab.page.evaluate(
+        ([text, attributes]) => {
+          const widget = document.createElement("maze-walk");
+          for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+          widget.textContent = text;
+          const solved = new Promise((resolve) => widget.addEventListener("solve", resolve));
+          document.body.append(widget);
+          return solved.then(() => widget.stepCount);
+        },
+        [text, attributes],
+      );
+    const cells = await tab.page.evaluate(
+      (text) => mazewalk.solve(text, null, "shortest", { algorithm: "bfs" }).stats.expanded,
+      DRAWING,
+    );
+    const rooms = await stepCountOf(scene, {});
+    assert.ok(rooms < cells);
+    assert.equal(await stepCountOf(`step: 3\n${scene}`, {}), cells);
+    assert.equal(await stepCountOf(scene, { step: "3" }), cells);
+    assert.equal(await stepCountOf(scene, { step: "3", "wall-style": "thin" }), rooms);
+    assert.equal(await stepCountOf(scene, { "wall-style": "thin", step: "3" }), rooms);
+    assert.equal(await stepCountOf(`wall-style: thin\n${scene}`, { step: "3" }), rooms);
+  },
+);

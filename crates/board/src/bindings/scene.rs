@@ -20,7 +20,10 @@ fn read(utf8: &[u8], numbers: Option<String>) -> Result<Scene> {
 impl BoardHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(utf8: &[u8], numbers: Option<String>) -> Result<Self> {
-        Ok(Self(Board::new(read(utf8, numbers)?)?))
+        let mut board = Board::new(read(utf8, numbers)?)?;
+        board.is_wall_style_stated =
+            board.scene.has_rooms() && Scene::is_stated(&String::from_utf8_lossy(utf8), Key::WallStyle);
+        Ok(Self(board))
     }
 
     pub fn text(&self) -> Result<String> {

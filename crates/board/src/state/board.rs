@@ -55,6 +55,8 @@ pub struct Board {
     written: Scene,
     authored: Scene,
     pub is_edited: bool,
+    /// Whether the author has said which style of wall to show.
+    pub is_wall_style_stated: bool,
     /// As of the last change to the scene, since finding out may mean looking at every cell.
     pub could_have_rooms: bool,
     pub wishes: Wishes,
@@ -82,6 +84,7 @@ impl Board {
             authored: scene.try_clone()?,
             scene,
             is_edited: false,
+            is_wall_style_stated: false,
             could_have_rooms: false,
             wishes: Wishes::default(),
             history: History::default(),
@@ -103,6 +106,12 @@ impl Board {
     pub fn set_attribute(&mut self, key: Key, value: Option<&str>) -> Result<()> {
         let value = value.map_or_else(|| self.written.value_of(key), String::from);
         self.authored.set(key, &value)?;
+        self.is_wall_style_stated |= key == Key::WallStyle;
+        let has_guessed_rooms = self.scene.has_rooms() && !self.is_wall_style_stated && !self.is_edited;
+        if has_guessed_rooms && Scene::counts_cells(key, &value) {
+            self.authored.set(Key::WallStyle, "")?;
+            self.set(Key::WallStyle, "")?;
+        }
         self.set(key, &value)
     }
 

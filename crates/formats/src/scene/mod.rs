@@ -81,13 +81,24 @@ impl Scene {
         let (mut reading, lines) = maze_text::read_with_keys(parted, options)?;
         keep(&mut reading);
         let mut scene = Self::from(reading.maze);
-        if reading.has_thin_walls {
+        let numbers_a_step = lines.iter().any(|line| Self::counts_cells(line.key, line.value));
+        if reading.has_thin_walls && !numbers_a_step {
             scene.set(Key::WallStyle, WallStyle::Thin.name())?;
         }
         for line in lines {
             scene.set(line.key, line.value).map_err(|error| line.locate(error))?;
         }
         Ok(scene)
+    }
+
+    /// Whether a text has a line for this key, as opposed to leaving it to the readers.
+    pub fn is_stated(text: &str, key: Key) -> bool {
+        maze_text::part(text).is_ok_and(|parted| parted.lines.iter().any(|line| line.key == key))
+    }
+
+    /// Whether a setting names a step by its number. Unless thin walls are asked for, that is a step among cells.
+    pub fn counts_cells(key: Key, value: &str) -> bool {
+        key == Key::Step && value.trim().parse::<u32>().is_ok_and(|step| step > 0)
     }
 
     /// A copy, or an error where `clone` would abort for want of memory.

@@ -68,7 +68,9 @@ fn names_its_keys(entries: &[(Value, Value)]) -> bool {
     let keys = || entries.iter().filter_map(|(key, _)| key.name());
     let named = keys().filter(|key| found.contains(key)).count();
     // A graph one edge deep names no key, and is known by having only names in it.
-    let is_name = |name: &str| name.starts_with(char::is_alphabetic) && !words::is_among(name, MAZE_WORDS);
+    let is_name = |name: &str| {
+        name.trim_start_matches('_').starts_with(char::is_alphabetic) && !words::is_among(name, MAZE_WORDS)
+    };
     let are_names =
         keys().all(|key| is_name(&key)) && found.iter().all(|it| is_name(it) || words::is_number(it));
     let is_row = |name: &str| name.len() > 1 && name.chars().all(|symbol| "SGXOsgxo".contains(symbol));
