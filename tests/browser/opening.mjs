@@ -77,7 +77,8 @@ pageTest("each example makes the point that its caption claims", {}, async (tab)
       ),
     "Jump points": secondLooksLess,
     "As a game sees it": async () =>
-      Number(/length ([\d.]+)/.exec(await tab.text(".legend"))[1]) < (await tab.get("solution")).paths[0].cost,
+      Number(/length ([\d.]+)/.exec(await tab.text(".legend"))[1]) <
+      (await tab.get("solution")).paths[0].cost,
     "No way in": async () => /^No route.*The closest/.test(await tab.sentence()),
   };
   assert.equal(await tab.page.locator(".gallery:not(.graphs) button").count(), Object.keys(claims).length);

@@ -6,7 +6,14 @@ import { test } from "node:test";
 import { root } from "../../scripts/shell.mjs";
 
 /** A folder imports only from itself and from the layers before its own. */
-const LAYERS = [["api"], ["teach"], ["model"], ["element"], ["page"], ["embed", "lessons", "examples", "tester"]];
+const LAYERS = [
+  ["api"],
+  ["teach"],
+  ["model"],
+  ["element"],
+  ["page"],
+  ["embed", "lessons", "examples", "tester"],
+];
 const MOST_LOOSE_FILES = 19;
 
 const www = join(root, "www");
