@@ -193,6 +193,7 @@ export class Model {
   /** Whether dragging on the board does anything. */
   get usesDrags(): boolean {
     if (this.activeTool === "pan") return this.view?.isZoomed === true;
+    if (this.view?.graph && this.view.isZoomed) return true;
     return this.activeTool !== "inspect" || this.question === "draw-path";
   }
 

@@ -60,7 +60,7 @@ fn is_likelier(Reading { network, notes, .. }: &Reading, text: &str) -> bool {
         && pairs.len() > 2;
     let is_no_maze = || match Scene::read(text) {
         // The lists of a dict can pass for one row.
-        Ok(scene) => scene.maze().is_some_and(|maze| maze.grid.rows() == 1) && text.contains('{'),
+        Ok(scene) => scene.maze().is_none_or(|maze| maze.grid.rows() == 1 && text.contains('{')),
         // A reader that has a legend to offer has found rows, and only asks what they mean.
         Err(error) => legend_of(&error).is_empty(),
     };
