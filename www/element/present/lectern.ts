@@ -3,23 +3,23 @@ import { html, nothing } from "lit-html";
 import { focusedLane, type View } from "../../model/view.ts";
 import { figure } from "../format.ts";
 import { describeLength } from "../narration.ts";
-import { codePanel } from "../views/code.ts";
-import { comparison } from "../views/comparison.ts";
 import type { Context } from "../views/context.ts";
 import { iconButton, textButton } from "../views/controls.ts";
-import { exerciseBar } from "../views/exercise.ts";
-import { frontierLine } from "../views/frontier-line.ts";
 import { partEditor } from "../views/graph/editor.ts";
 import { estimatesNote, undrawnNote } from "../views/graph/notes.ts";
 import { textEditor } from "../views/graph/text.ts";
 import { icon } from "../views/icons.ts";
 import { legend } from "../views/legend.ts";
+import { codePanel } from "../views/panels/code.ts";
+import { comparison } from "../views/panels/comparison.ts";
+import { exerciseBar } from "../views/panels/exercise.ts";
+import { frontierLine } from "../views/panels/frontier-line.ts";
+import { withTree } from "../views/panels/tree.ts";
 import { sentence } from "../views/sentence.ts";
 import { settingsPanel } from "../views/settings.ts";
 import { shortcuts } from "../views/shortcuts.ts";
 import { toolbar } from "../views/toolbar.ts";
 import { transport } from "../views/transport.ts";
-import { withTree } from "../views/tree.ts";
 
 /** As many as there are colours. */
 const MOST_PATHS = 6;

@@ -5,7 +5,7 @@ use mazewalk_search::trace::SHADES;
 use mazewalk_teach::marking::ListKind;
 
 use super::palette::{Color, Palette};
-use crate::state::replaying::Exhibit;
+use crate::state::exercise::replaying::Exhibit;
 
 impl Palette {
     pub fn of_answer(&self, exhibit: Exhibit) -> Color {

@@ -1,9 +1,8 @@
 //! What a widget holds and how it changes: edits, undo, searches, playback and exercises.
 
-mod answering;
 pub mod board;
 pub mod edit;
-pub mod feedback;
+pub mod exercise;
 pub mod gesture;
 pub mod graph;
 pub mod history;
@@ -15,9 +14,7 @@ pub mod overlays;
 pub mod partitions;
 pub mod playback;
 pub mod progress;
-pub mod quiz;
 pub mod record;
-pub mod replaying;
 pub mod searches;
 mod stroke;
 pub mod wishes;

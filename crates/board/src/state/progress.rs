@@ -5,8 +5,8 @@ use mazewalk_formats::scene::Exercise;
 use serde::{Deserialize, Serialize};
 
 use crate::state::board::Board;
+use crate::state::exercise::quiz::{Attempt, Quiz};
 use crate::state::known::Place;
-use crate::state::quiz::{Attempt, Quiz};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -5,7 +5,7 @@ use mazewalk_grid::Cell;
 
 use crate::geometry::plane::Point;
 use crate::state::edit::Brush;
-use crate::state::quiz::Quiz;
+use crate::state::exercise::quiz::Quiz;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {

@@ -4,9 +4,9 @@ use mazewalk_formats::scene::Exercise;
 use serde::Serialize;
 
 use crate::state::board::Board;
-use crate::state::feedback::Feedback;
+use crate::state::exercise::feedback::Feedback;
+use crate::state::exercise::quiz::Quiz;
 use crate::state::known::Place;
-use crate::state::quiz::Quiz;
 
 /// How many of the frontier are named beside a replay.
 const MOST_NAMED: usize = 8;

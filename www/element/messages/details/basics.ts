@@ -8,6 +8,9 @@ type HostProblem =
   | { kind: "text-past-limit" }
   | { kind: "fetch-failed"; src: string; reason: string };
 
+/** ts-rs tags a struct with the name of its type, where serde sends this. */
+type Unknown = Omit<UnknownKeyword, "kind"> & { kind: "unknown-keyword" };
+
 /** Settings whose name in Rust is not their scene key. */
 const KEYS: Record<string, string> = {
   "diagonal rule": "diagonal",
@@ -15,7 +18,7 @@ const KEYS: Record<string, string> = {
   "meaning of numbers": "numbers",
 };
 
-export const basics: Catalogue<HostProblem | UnknownKeyword> = {
+export const basics: Catalogue<HostProblem | Unknown> = {
   "out-of-memory": () => "内存不足。请改用较小的迷宫。",
   "wasm-blocked": () =>
     "这里没有 WebAssembly，或它已被禁用。如果设置了内容安全策略，请在 script-src 中加上 'wasm-unsafe-eval'。",

@@ -18,8 +18,8 @@ use crate::render::palette::Color;
 use crate::render::picture::Pen;
 use crate::render::sheet::Sheet;
 use crate::state::board::{Attention, Board};
+use crate::state::exercise::replaying::Exhibit;
 use crate::state::graph::gesture::Editor;
-use crate::state::replaying::Exhibit;
 use crate::state::searches::Lane;
 
 /// A sheet, and what is to be drawn on it. Lengths are in the drawing's pixels.

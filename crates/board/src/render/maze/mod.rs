@@ -16,7 +16,7 @@ use mazewalk_search::NodeId;
 use crate::geometry::squares::Squares;
 use crate::render::sheet::Sheet;
 use crate::state::board::{Attention, Board};
-use crate::state::replaying::Exhibit;
+use crate::state::exercise::replaying::Exhibit;
 
 /// A sheet, and what is to be drawn on it.
 pub struct MazeSheet<'a> {

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import type { LaneView, View } from "../../model/view.ts";
-import { compare } from "../findings.ts";
-import type { Context } from "./context.ts";
-import { icon } from "./icons.ts";
+import type { LaneView, View } from "../../../model/view.ts";
+import { compare } from "../../findings.ts";
+import type { Context } from "../context.ts";
+import { icon } from "../icons.ts";
 
 /** The whole of each search in figures. Choosing a row turns the sentence and the panels to it. */
 export function comparison({ words, commands }: Context, view: View) {

@@ -1,11 +1,11 @@
 // The frontier as the queue, stack or priority list that it is, in the order it will be served.
 import { html, nothing } from "lit-html";
 import type { Way } from "#rust/Way.ts";
-import { focusedLane, isSamePlace, type Known, type Outcome, type View } from "../../model/view.ts";
-import { nameWay } from "../findings.ts";
-import { figure } from "../format.ts";
-import type { Context } from "./context.ts";
-import { checkbox } from "./fields.ts";
+import { focusedLane, isSamePlace, type Known, type Outcome, type View } from "../../../model/view.ts";
+import { nameWay } from "../../findings.ts";
+import { figure } from "../../format.ts";
+import type { Context } from "../context.ts";
+import { checkbox } from "../fields.ts";
 import { rowList, rowsInView } from "./rows.ts";
 import { offersTree } from "./tree.ts";
 

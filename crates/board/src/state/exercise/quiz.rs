@@ -4,9 +4,9 @@ use mazewalk_formats::scene::Exercise;
 use mazewalk_search::NodeId;
 use serde::{Deserialize, Serialize};
 
-use crate::state::feedback::Feedback;
+use crate::state::exercise::feedback::Feedback;
+use crate::state::exercise::replaying::Replaying;
 use crate::state::known::Place;
-use crate::state::replaying::Replaying;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

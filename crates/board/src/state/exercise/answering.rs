@@ -8,11 +8,11 @@ use mazewalk_teach::marking::{ListKind, Task};
 
 use crate::state::board::Board;
 use crate::state::edit;
-use crate::state::feedback::Feedback;
+use crate::state::exercise::feedback::Feedback;
+use crate::state::exercise::quiz::Attempt;
+use crate::state::exercise::replaying::Replaying;
 use crate::state::known::Place;
 use crate::state::playback::END;
-use crate::state::quiz::Attempt;
-use crate::state::replaying::Replaying;
 
 impl Board {
     /// The exercise that a press on the board answers, if any.

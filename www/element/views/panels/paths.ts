@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
-import type { State } from "../../model/model.ts";
-import { focusedLane, isSamePlace, type PathView, type View } from "../../model/view.ts";
-import { copyPaths, type Refused } from "../copy-paths.ts";
-import { count, figure } from "../format.ts";
-import { describeLength } from "../narration.ts";
-import type { Context } from "./context.ts";
-import { iconButton } from "./controls.ts";
+import type { State } from "../../../model/model.ts";
+import { focusedLane, isSamePlace, type PathView, type View } from "../../../model/view.ts";
+import { copyPaths, type Refused } from "../../copy-paths.ts";
+import { count, figure } from "../../format.ts";
+import { describeLength } from "../../narration.ts";
+import type { Context } from "../context.ts";
+import { iconButton } from "../controls.ts";
 import { rowList, rowsInView } from "./rows.ts";
 
 /** More paths than this share one colour, as on the board. */

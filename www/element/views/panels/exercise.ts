@@ -2,10 +2,10 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ReplayView } from "#rust/ReplayView.ts";
-import type { QuizView, View } from "../../model/view.ts";
-import { figure } from "../format.ts";
-import type { Context } from "./context.ts";
-import { select, textButton } from "./controls.ts";
+import type { QuizView, View } from "../../../model/view.ts";
+import { figure } from "../../format.ts";
+import type { Context } from "../context.ts";
+import { select, textButton } from "../controls.ts";
 
 export function exerciseBar(context: Context, quiz: QuizView) {
   const { state, commands } = context;

@@ -1,9 +1,9 @@
 // The head of the frontier in little room: under the board on a phone, and in a lecture.
 import { html, nothing } from "lit-html";
-import { focusedLane, type Known, type Method, type View } from "../../model/view.ts";
-import { nameWay } from "../findings.ts";
-import { figure } from "../format.ts";
-import type { Context } from "./context.ts";
+import { focusedLane, type Known, type Method, type View } from "../../../model/view.ts";
+import { nameWay } from "../../findings.ts";
+import { figure } from "../../format.ts";
+import type { Context } from "../context.ts";
 
 /** More than are ever in view. */
 const MOST_SHOWN = 30;

@@ -1,8 +1,8 @@
 // Pseudocode for the search on show, with the lines that the last step ran marked.
 import { html, nothing } from "lit-html";
-import { type CodeLine, focusedLane, type View } from "../../model/view.ts";
-import { describeStatement } from "../findings.ts";
-import type { Context } from "./context.ts";
+import { type CodeLine, focusedLane, type View } from "../../../model/view.ts";
+import { describeStatement } from "../../findings.ts";
+import type { Context } from "../context.ts";
 
 export function codePanel({ state, words }: Context, view: View): unknown {
   const method = focusedLane(view).outcome?.method;

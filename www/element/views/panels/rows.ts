@@ -1,8 +1,8 @@
 // A list box that renders only the rows in view, so a million rows cost what ten do.
 import { html, noChange, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { State } from "../../model/model.ts";
-import type { Context } from "./context.ts";
+import type { State } from "../../../model/model.ts";
+import type { Context } from "../context.ts";
 
 /** Browsers cap an element's height. Past this the scroll bar stands for more rows than it has pixels. */
 const TALLEST = 8_000_000;

@@ -2,10 +2,10 @@
 import { html, nothing, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { TreeNode } from "#rust/TreeNode.ts";
-import type { State } from "../../model/model.ts";
-import { focusedLane, isSamePlace, leavesRoomForTree, nodeCount, type View } from "../../model/view.ts";
-import { figure, formula } from "../format.ts";
-import type { Context } from "./context.ts";
+import type { State } from "../../../model/model.ts";
+import { focusedLane, isSamePlace, leavesRoomForTree, nodeCount, type View } from "../../../model/view.ts";
+import { figure, formula } from "../../format.ts";
+import type { Context } from "../context.ts";
 
 /** In pixels, before the drawing is scaled to its panel. */
 const MARGIN = 12;
