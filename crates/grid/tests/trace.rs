@@ -91,7 +91,10 @@ proptest! {
             widest = widest.max(moment.frontier(Side::Forward).len() + moment.frontier(Side::Backward).len());
             match moment.action() {
                 Action::Take(taken) => {
-                    prop_assert_eq!(trace.at(step - 1).frontier(taken.side())[0].cell(), taken.cell());
+                    let next = trace.at(step - 1).frontier(taken.side()).first().map(|entry| entry.cell());
+                    // A round of deepening ends with nothing waiting, and the next begins at the start.
+                    let restart = order.first().copied().filter(|_| algorithm == Algorithm::Iddfs);
+                    prop_assert_eq!(next.or(restart), Some(taken.cell()));
                     order.push(taken.cell());
                 }
                 Action::Advance(entered) => order.push(entered.cell()),
