@@ -38,7 +38,8 @@ if (chosen.includes("lint")) lint();
 if (chosen.includes("rust")) run("cargo", "test", "--workspace", "--no-fail-fast", "--", "--nocapture");
 // The bindings' types come from the build.
 if (chosen.includes("types") || files.length > 0) await import("./build.mjs");
-if (chosen.includes("types")) await import("./types.mjs");
+// The test of messages reads the types that this writes.
+if (chosen.includes("types") || chosen.includes("messages")) await import("./types.mjs");
 if (files.length > 0) {
   run(process.execPath, "--test", "--test-reporter=spec", "--test-concurrency=2", ...files);
 }

@@ -114,7 +114,7 @@ pageTest("the badge says why a path may lose, and by how much", { scene: "S9G\n.
     /^Shortest is not guaranteed.* \| Shortest is guaranteed$/,
   );
   await tab.choose("and", "Jump points");
-  assert.match(await tab.sentence(), /need a maze without costs/);
+  assert.match((await tab.texts(".badge"))[1], /need a maze without costs/);
 });
 
 pageTest(

@@ -11,13 +11,16 @@ const entry = join(root, "www/element/messages/details/index.ts");
 const [bundle] = buildSync({ entryPoints: [entry], bundle: true, format: "esm", write: false }).outputFiles;
 const { CATALOGUES, inChinese } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
 
+/** ts-rs tags a struct with the name of its type, and not as serde does. */
+const SENT_AS = { UnknownKeyword: "unknown-keyword" };
+
 /** The kinds of every error and note, from the types that `scripts/types.mjs` writes. */
 function kindsInRust() {
   const folder = join(root, "target", "typescript");
   return readdirSync(folder)
     .filter((file) => /(Problem|Note|Doubt|UnknownKeyword)\.ts$/.test(file))
     .flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(/"kind": "([^"]+)"/g)])
-    .map(([, kind]) => kind);
+    .map(([, kind]) => SENT_AS[kind] ?? kind);
 }
 
 const repeated = (kinds) => kinds.filter((kind, at) => kinds.indexOf(kind) !== at);

@@ -58,7 +58,7 @@ export function describeError(words: Messages, error: MazeError): string {
   return words.error(words.errors[error.code], error);
 }
 
-function describeFailure(words: Messages, { failure }: LaneView): string {
+export function describeFailure(words: Messages, { failure }: LaneView): string {
   if (!failure) return words.cancelled;
   const { obstacle, code, said } = failure;
   return obstacle ? words.obstacles[obstacle] : words.error(words.errors[code], said);

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Algorithm, LaneView, Mode, View } from "../../model/view.ts";
 import { describeGuarantee, describeHold, nameMode } from "../findings.ts";
+import { describeFailure } from "../narration.ts";
 import type { Context } from "./context.ts";
 import { iconButton, select } from "./controls.ts";
 import {
@@ -63,7 +64,11 @@ function algorithms(context: Context, view: View) {
   });
 }
 
-function badge({ state, words }: Context, view: View, { outcome }: LaneView) {
+function badge({ state, words }: Context, view: View, lane: LaneView) {
+  const { outcome, failure } = lane;
+  // The sentence speaks for one algorithm of a comparison, so each says here why it could not run.
+  if (failure && view.lanes.length > 1)
+    return html`<p class="badge bad">${icon("warning")}<span>${describeFailure(words, lane)}</span></p>`;
   if (!outcome) return html`<p class="badge"></p>`;
   const isWithheld = state.isSecret || (state.inputs.isPresenting === true && view.step < outcome.stepCount);
   const { title, tone, why } = describeGuarantee(words, view.mode, outcome, isWithheld);
