@@ -226,13 +226,13 @@ pageTest("generating a large maze says that it is working, and a small one does 
   await tab.menu("Generate");
   for (const [side, isSlow] of [
     [21, false],
-    [501, true],
+    [251, true],
   ]) {
     for (const name of ["Rows", "Columns"])
       await tab.page.locator(".generator").getByLabel(name).fill(String(side));
     await tab.keys("Enter");
     assert.equal(await sawSign(), isSlow);
-    assert.equal((await tab.rows()).length, side);
+    assert.equal((await tab.rows()).length, 2 * side + 1);
   }
 });
 

@@ -66,7 +66,7 @@ pageTest(
   { url: `${siteUrl}#${fixture("link.txt", 2).trim()}` },
   async (tab, open) => {
     const [maze, graph] = [fixture("maze.txt", 2), fixture("graph.txt", 2)];
-    assert.deepEqual([await tab.get("value"), await tab.get("step"), await tab.lengths()], [maze, 3, [12]]);
+    assert.deepEqual([await tab.get("value"), await tab.get("step"), await tab.lengths()], [maze, 3, [6]]);
     for (const [kind, scene] of Object.entries({ graph, maze })) {
       await tab.press("Open…");
       await tab.page

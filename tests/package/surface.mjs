@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { installed, installLog, mazewalk, project, runTool, tarball } from "./installed.mjs";
@@ -66,7 +66,9 @@ describe("the tarball", () => {
   });
 
   test("its types fit the released ones, for import, for require and for a bundler", () => {
-    copyFileSync(released, join(project, "released.d.ts"));
+    // A Maze that a program passes in came from the package that it runs on, and has the newer methods too.
+    const declared = readFileSync(released, "utf8").replace("| Maze;", '| import("mazewalk").Maze;');
+    writeFileSync(join(project, "released.d.ts"), declared);
     const check = readFileSync(join(project, "types.mts"), "utf8");
     writeFileSync(join(project, "types.cts"), check);
     const strict = ["--noEmit", "--strict", "--target", "es2022"];

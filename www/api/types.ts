@@ -18,8 +18,7 @@ export type CellInput = Cell | readonly [row: number, col: number];
 export type Mode = "shortest" | "all-exits" | "all-shortest" | "all-paths";
 
 /** The method used. "auto" is the fastest one that is optimal; it promises the cost, not which tied path. */
-export type Algorithm =
-  "auto" | "bfs" | "dfs" | "iddfs" | "dijkstra" | "greedy" | "astar" | "ida-star" | "jps";
+export type Algorithm = "auto" | "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "ida-star" | "jps";
 
 /** North is up, towards row 0. */
 export type Direction = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";

@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 
 use js_sys::{BigInt, Object};
+use mazewalk_base::memory;
 use mazewalk_formats::{MazeText, Reading};
 use mazewalk_grid::game::{Level, Unit};
 use mazewalk_grid::{Cell, CellRole, Maze, Mode, Query};
@@ -18,7 +19,7 @@ use crate::input::read_options::{READ_OPTIONS, read_options};
 use crate::input::value::{place, setting};
 use crate::input::world::{Point, WorldFrame};
 use crate::js;
-use crate::output::{cell_to_js, cells_to_js, set, solution_to_js, to_text};
+use crate::output::{cell_to_js, cells_to_js, set, solution_to_js};
 use crate::solver::{release_memory_for, with_solver};
 
 thread_local! {
@@ -99,7 +100,7 @@ impl MazeHandle {
     }
 
     pub fn text(&self) -> Result<String> {
-        Ok(to_text(&MazeText(self.level.borrow().maze().into()))?)
+        Ok(memory::displayed(&MazeText(self.level.borrow().maze().into()))?)
     }
 
     #[wasm_bindgen(js_name = isWall)]

@@ -1,10 +1,9 @@
 //! Results on their way out, as plain objects that own their data.
 
 use std::cell::RefCell;
-use std::fmt::{self, Display, Write};
 
 use js_sys::{Array, Object, Reflect};
-use mazewalk_base::{Error, Result, memory};
+use mazewalk_base::{Result, memory};
 use mazewalk_grid::{Algorithm, Cell, Path, Solution, Stats};
 use wasm_bindgen::prelude::*;
 
@@ -70,20 +69,4 @@ fn interned(word: &'static str) -> JsValue {
     });
     KNOWN.set(known);
     value
-}
-
-/// As `to_string`, for text that may not fit in memory.
-pub(crate) fn to_text(value: &dyn Display) -> Result<String> {
-    struct Text(String);
-
-    impl Write for Text {
-        fn write_str(&mut self, more: &str) -> fmt::Result {
-            self.0.try_reserve(more.len()).map_err(|_| fmt::Error)?;
-            self.0.write_str(more)
-        }
-    }
-
-    let mut text = Text(String::new());
-    write!(text, "{value}").map_err(|_| Error::OUT_OF_MEMORY)?;
-    Ok(text.0)
 }

@@ -1,9 +1,8 @@
 // What a teacher chooses about a class's sheets.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Algorithm } from "../../api/types.ts";
 import { select } from "../../element/views/controls.ts";
-import type { Method } from "../../model/view.ts";
+import type { Algorithm, Method } from "../../model/view.ts";
 import { mainWidget } from "../workbench.ts";
 import {
   type Column,

@@ -1,11 +1,11 @@
 // One printable sheet for tracing a search by hand, and its answer key.
 import { html, nothing } from "lit-html";
 import type { BoardHandle } from "#wasm";
-import type { Algorithm } from "../../api/types.ts";
 import { parseSvg } from "../../element/canvas/surfaces.ts";
 import { inScene, messagesFor } from "../../element/messages/index.ts";
 import { narrate } from "../../element/narration.ts";
 import type { Model } from "../../model/model.ts";
+import type { Algorithm } from "../../model/view.ts";
 import { LAST_STEP, type Outcome, type View } from "../../model/view.ts";
 import { mainModel, mainWidget } from "../workbench.ts";
 import { rulesOf } from "./rules.ts";

@@ -1,8 +1,8 @@
 // Making, previewing and printing a class's sheets.
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Algorithm } from "../../api/types.ts";
 import { select, textButton } from "../../element/views/controls.ts";
+import type { Algorithm } from "../../model/view.ts";
 import { focusedLane, type Method, type View } from "../../model/view.ts";
 import { pageMessages } from "../messages/index.ts";
 import { explain } from "../notices.ts";
