@@ -1,6 +1,9 @@
 // What a widget watches while it is in a document. None of it polls, so an idle page does no work.
 import type { Widget } from "./widget.ts";
 
+/** As in styles/phone.css. */
+const PHONE_WIDTH = 500;
+
 /** Returns the function that stops watching. */
 export function watchSurroundings(widget: Widget): () => void {
   const { host, root, stage, model } = widget;
@@ -21,7 +24,11 @@ export function watchSurroundings(widget: Widget): () => void {
     });
     // Changing the height in here would be an observer loop, which the host sees as an error.
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => model.board && stage.requestHeight(model.board));
+    frame = requestAnimationFrame(() => {
+      const isNarrow = host.clientWidth <= PHONE_WIDTH;
+      if (isNarrow !== (model.inputs.isNarrow ?? false)) model.setInputs({ isNarrow });
+      if (model.board) stage.requestHeight(model.board);
+    });
   });
   size.observe(stage.element);
 

@@ -41,6 +41,8 @@ interface Inputs {
   answerKind?: string;
   /** Left alone, the search tree is shown where the panels ask for it. */
   showsTree?: boolean;
+  /** On a phone, a tree that nobody asked for would push the step buttons off the screen. */
+  isNarrow?: boolean;
   isPresenting?: boolean;
   /** Whether the lecturer puts each choice to the room before it is made. */
   isAsking?: boolean;
@@ -146,7 +148,8 @@ export class Model {
     // Under a host that shows every panel, the scene may still ask for the tree by name.
     const ofScene = this.hasPanel("tree") && view.settings.find(([key]) => key === "panels")?.[1];
     const isNamed = /\btree\b/i.test(`${this.setting("panels")} ${ofScene}`);
-    return this.#inputs.showsTree ?? (isNamed || (this.hasPanel("tree") && leavesRoomForTree(view)));
+    const { showsTree, isNarrow } = this.#inputs;
+    return showsTree ?? (isNamed || (this.hasPanel("tree") && !isNarrow && leavesRoomForTree(view)));
   }
 
   get canEdit(): boolean {
