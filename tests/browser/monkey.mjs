@@ -62,14 +62,17 @@ async function meddle(element, { seed, actions }) {
         value,
       ]),
     );
-    const [mode, algorithm] = all(".settings select").map(({ value }) => value);
-    const { diagonal, moveCost, heuristic, tieBreak } = scene;
+    const [mode, algorithm] = ["Find", "Using"].map((name) => all(`select[aria-label=${name}]`)[0].value);
+    const { diagonal, moveCost, heuristic, tieBreak, course, repeats, goalTest, dfsOrder } = scene;
     const options = {
       algorithm,
       diagonal,
       moveCost,
       heuristic,
       tieBreak,
+      // In a comparison, each algorithm takes the conventions that mean something for it.
+      ...(["auto", "jps", "ida-star"].includes(algorithm) ? {} : { course, repeats, goalTest }),
+      ...(["dfs", "iddfs"].includes(algorithm) ? { dfsOrder } : {}),
       bidirectional: "bidirectional" in scene,
       closest: "closest" in scene,
     };
@@ -94,8 +97,10 @@ async function meddle(element, { seed, actions }) {
     await settle();
     // auto promises the cost, not which tied path.
     const [isAuto, fresh] = freshAnswer();
+    // Watched backtracking walks into the dead ends that `solve` prunes, so its work differs.
+    const isUnpruned = element.value.includes("backtracking: true");
     const [shown, expected] = [element.solution, fresh].map((one) =>
-      JSON.stringify(isAuto ? one?.paths.map((path) => path.cost) : one),
+      JSON.stringify(isAuto ? one?.paths.map((path) => path.cost) : isUnpruned ? one?.paths : one),
     );
     if (shown !== expected) return { action, scene: element.value, shown, expected };
     if (fresh) compared.push(fresh.algorithm);
@@ -107,7 +112,10 @@ async function meddle(element, { seed, actions }) {
   return {
     isMostlySolvable: compared.length > actions / 2,
     hasRunIdaStar: compared.includes("ida-star"),
-    scene: element.value,
+    // Like the speed, a way of looking is no entry in the history.
+    scene: element.value
+      .replace(/^(cell-labels|any-angle|coordinates|frontier-paths): .*\n/gm, "")
+      .replace("version: 2", "version: 1"),
   };
 }
 
