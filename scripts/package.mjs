@@ -27,6 +27,25 @@ export function declarations(project, modules) {
     .replace(/^(import .*|\s+#private;)\r?\n/gm, "");
 }
 
+/**
+ * Bundles a folder's index.ts as one file of pkg/.
+ * @param {string} project
+ * @param {string} file
+ * @param {{ format: import("esbuild").Format, licences: string, wasm: import("esbuild").Plugin }} options
+ */
+export function bundleEntry(project, file, { format, licences, wasm }) {
+  return build({
+    entryPoints: [join(project, "index.ts")],
+    outfile: join(pkg, file),
+    format,
+    bundle: true,
+    target: "es2022",
+    legalComments: "none",
+    banner: { js: licences },
+    plugins: [wasm],
+  });
+}
+
 /** @param {"release" | "quick"} profile */
 export async function buildPackage(profile) {
   buildBindings("mazewalk-wasm", solverBindings, profile);
@@ -39,16 +58,7 @@ export async function buildPackage(profile) {
     ["node.js", "esm", PACKINGS.node],
     ["workerd.js", "esm", PACKINGS.workerd],
   ])) {
-    await build({
-      entryPoints: [join(api, "index.ts")],
-      outfile: join(pkg, file),
-      format,
-      bundle: true,
-      target: "es2022",
-      legalComments: "none",
-      banner: { js: licences },
-      plugins: [inlineWasm(solverBindings, packing)],
-    });
+    await bundleEntry(api, file, { format, licences, wasm: inlineWasm(solverBindings, packing) });
   }
   copyFileSync(wasmIn(solverBindings), join(pkg, "workerd.wasm"));
   for (const file of ["index.d.ts", "index.d.cts"]) writeFileSync(join(pkg, file), types);

@@ -1,9 +1,8 @@
 // Writes pkg/teach.*, which is `mazewalk/teach`. It has a wasm of its own, so that `mazewalk` loads none of it.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { notices } from "./notices.mjs";
-import { declarations } from "./package.mjs";
+import { bundleEntry, declarations } from "./package.mjs";
 import { root } from "./shell.mjs";
 import { buildBindings, inlineWasm, PACKING_LIBRARIES, teachBindings } from "./wasm.mjs";
 
@@ -24,16 +23,7 @@ export async function buildTeach(profile) {
     ["teach.js", "teach.d.ts", "esm"],
     ["teach.cjs", "teach.d.cts", "cjs"],
   ])) {
-    await build({
-      entryPoints: [join(teach, "index.ts")],
-      outfile: join(pkg, file),
-      format,
-      bundle: true,
-      target: "es2022",
-      legalComments: "none",
-      banner: { js: licences },
-      plugins: [inlineWasm(teachBindings)],
-    });
+    await bundleEntry(teach, file, { format, licences, wasm: inlineWasm(teachBindings) });
     writeFileSync(join(pkg, typesFile), types);
   }
 }
