@@ -6,7 +6,6 @@ mod next_cell;
 mod practice;
 mod problem;
 mod reading;
-mod route;
 pub mod testing;
 mod variant;
 
@@ -14,5 +13,4 @@ pub use cause::Cause;
 pub use next_cell::{Choice, judge_choice};
 pub use practice::{GraphKind, generate_graph, graph_variant};
 pub use problem::Problem;
-pub use route::{Fault, Flaw, judge_route};
 pub use variant::variant;

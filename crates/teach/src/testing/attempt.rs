@@ -1,10 +1,10 @@
 //! What a program answered for one puzzle, and what is wrong with that.
 
-use mazewalk_grid::{Cell, Path, Result};
+use mazewalk_grid::{Cell, Diagonal, Path, Result};
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, Task};
-use crate::{Cause, Flaw, judge_route};
+use crate::Cause;
 
 /// A row and a column as a program gives them, which may be off the grid.
 pub(super) type Pair = (i32, i32);
@@ -133,7 +133,7 @@ impl Attempt {
     pub fn judge(task: Task, puzzle: Puzzle, reply: Reply, call: usize) -> Result<Self> {
         let right = puzzle.solve(&task.query())?;
         let finding = match (&reply, right.as_ref().map(|path| path.cost)) {
-            (Reply::Path { cells }, _) if !cells.is_empty() => judge_path(task, &puzzle, cells)?,
+            (Reply::Path { cells }, right) if !cells.is_empty() => judge_path(task, &puzzle, cells, right)?,
             (Reply::NoRoute | Reply::Path { .. }, right) => right.map(|right| Finding::MissedRoute { right }),
             (&Reply::Length { length: given }, None) => Some(Finding::PhantomRoute { given }),
             (&Reply::Length { length: given }, Some(right)) => {
@@ -192,19 +192,28 @@ pub(super) fn is_same_length(task: Task, given: f64, right: f64) -> bool {
     (given - right).abs() <= if task.has_root_two() { 0.0051 + 0.00016 * right } else { 1e-6 }
 }
 
-fn judge_path(task: Task, puzzle: &Puzzle, pairs: &[Pair]) -> Result<Option<Finding>> {
+/// `right` is what a cheapest route costs.
+fn judge_path(task: Task, puzzle: &Puzzle, pairs: &[Pair], right: Option<f64>) -> Result<Option<Finding>> {
     // A negative index wraps to a cell that no grid contains.
-    let cells: Vec<_> = pairs.iter().map(|&(row, col)| Cell::new(row as u32, col as u32)).collect();
-    let Some(fault) = judge_route(&puzzle.maze()?, &task.query(), &cells)? else { return Ok(None) };
-    let (from, to) = (pairs[fault.at.saturating_sub(1)], pairs[fault.at.min(pairs.len() - 1)]);
-    Ok(Some(match (fault.flaw, fault.figures) {
-        (_, Some((given, right))) => Finding::Costlier { given, right },
-        (Flaw::WrongStart, _) => Finding::WrongStart { at: to },
-        (Flaw::Outside, _) => Finding::LeavesGrid { from, to },
-        (Flaw::Wall, _) => Finding::EntersWall { from, to },
-        (Flaw::NotAdjacent, _) => Finding::Jumps { from, to },
-        (Flaw::NoDiagonals, _) => Finding::MovesDiagonally { from, to },
-        (Flaw::CutsCorner, _) => Finding::CutsCorner { from, to },
-        _ => Finding::Unfinished { at: to },
-    }))
+    let cell = |(row, col): Pair| Cell::new(row as u32, col as u32);
+    let (grid, first, last) = (puzzle.maze()?.grid, pairs[0], pairs[pairs.len() - 1]);
+    if cell(first) != puzzle.start {
+        return Ok(Some(Finding::WrongStart { at: first }));
+    }
+    for &[from, to] in pairs.array_windows() {
+        return Ok(Some(match cell(from).direction_to(cell(to)) {
+            _ if !grid.contains(cell(to)) => Finding::LeavesGrid { from, to },
+            _ if !grid.is_open(cell(to)) => Finding::EntersWall { from, to },
+            None => Finding::Jumps { from, to },
+            Some(direction) if grid.moves(cell(from), task.diagonal).contains(direction) => continue,
+            Some(_) if task.diagonal == Diagonal::Never => Finding::MovesDiagonally { from, to },
+            Some(_) => Finding::CutsCorner { from, to },
+        }));
+    }
+    if cell(last) != puzzle.goal {
+        return Ok(Some(Finding::Unfinished { at: last }));
+    }
+    let given = Path::new(&grid, task.move_cost, pairs.iter().copied().map(cell).collect()).cost;
+    // On mazes this small, unequal costs differ by far more than a double's rounding.
+    Ok(right.filter(|right| given > right + 1e-9).map(|right| Finding::Costlier { given, right }))
 }
