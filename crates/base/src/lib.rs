@@ -1,10 +1,12 @@
-//! What every part of mazewalk shares: its one error type, keywords, and allocation that can fail.
+//! What every part of mazewalk shares: its one error type, keywords, seeded chance, and allocation that can fail.
 
+mod dice;
 mod error;
 pub mod keyword;
 pub mod memory;
 mod said;
 
+pub use dice::Dice;
 pub use error::{Error, ErrorCode, Position, Problem, Result};
 pub use said::Said;
 

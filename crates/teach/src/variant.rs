@@ -1,9 +1,7 @@
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use mazewalk_base::{Dice, Result};
+use mazewalk_grid::{Cell, Direction, Maze, MazeRef, Query, Solution, Solver};
 
 use crate::Problem;
-use mazewalk_base::Result;
-use mazewalk_grid::{Cell, Direction, Maze, MazeRef, Query, Solution, Solver};
 
 const MAX_VARIED_CELLS: usize = 2500;
 const SWAPS_TRIED: usize = 1500;
@@ -32,11 +30,11 @@ pub fn variant(maze: &Maze, query: &Query, seed: u64) -> Result<Maze> {
     };
 
     let mut varied = maze.clone();
-    let mut random = Pcg32::new(seed, 0);
+    let mut dice = Dice::new(seed);
     // A long search gets fewer tries, so that a class's worth of variants takes seconds at most.
     let tries = SWAPS_TRIED.min(1_000_000 / (original.stats.expanded as usize + 1));
     for _ in 0..if movable.is_empty() { 0 } else { tries } {
-        let [one, other] = [(); 2].map(|()| movable[random.next_u32() as usize % movable.len()]);
+        let [one, other] = [(); 2].map(|()| movable[dice.throw() as usize % movable.len()]);
         if swap(&mut varied, one, other)?
             && !solver.solve(&varied, query).is_ok_and(|new| is_similar(&new, &original))
         {

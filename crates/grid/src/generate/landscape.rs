@@ -1,7 +1,9 @@
 //! Mazes of open ground: caves, scattered walls and hills.
 
 use super::relief::Relief;
-use super::{Pace, Random, frame_thickness, share_of};
+use mazewalk_base::Dice;
+
+use super::{Pace, frame_thickness, share_of};
 use crate::{Cell, Diagonal, Direction, Grid, Maze, Result, memory};
 
 const SCATTERED_PERCENT: u32 = 32;
@@ -12,19 +14,19 @@ const SMOOTHING_ROUNDS: u32 = 2;
 /// The rank from which terrain is a wall.
 const PEAK_RANK: u32 = 930;
 
-pub(super) async fn scatter(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
-    let grid = Grid::from_fn(rows as usize, cols as usize, |_| random.percent(SCATTERED_PERCENT))?;
-    finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, random).await
+pub(super) async fn scatter(rows: u32, cols: u32, loops: f64, dice: &mut Dice) -> Result<Maze> {
+    let grid = Grid::from_fn(rows as usize, cols as usize, |_| dice.percent(SCATTERED_PERCENT))?;
+    finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, dice).await
 }
 
 /// The low ground of a relief, roughened and then smoothed: each cell follows the majority of its 3×3 block.
-pub(super) async fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
+pub(super) async fn caves(rows: u32, cols: u32, loops: f64, dice: &mut Dice) -> Result<Maze> {
     let mut pace = Pace::default();
     let (top, left) = (frame_thickness(rows), frame_thickness(cols));
     let (height, width) = ((rows - 2 * top) as usize, (cols - 2 * left) as usize);
-    let relief = Relief::new(height as u32, width as u32, (rows * cols).ilog2() / 3 + 2, random).await?;
+    let relief = Relief::new(height as u32, width as u32, (rows * cols).ilog2() / 3 + 2, dice).await?;
     let mut inside =
-        Grid::from_fn(height, width, |cell| relief.rank(cell) + random.below(ROUGHNESS) >= ROCK_RANK)?;
+        Grid::from_fn(height, width, |cell| relief.rank(cell) + dice.below(ROUGHNESS) >= ROCK_RANK)?;
     for _ in 0..SMOOTHING_ROUNDS {
         let open_around = |cell| inside.moves(cell, Diagonal::Always).0.count_ones();
         inside =
@@ -45,7 +47,7 @@ pub(super) async fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random)
             ends[1] = cell;
         }
     }
-    let inside = finish(inside, ends, loops, random).await?.grid;
+    let inside = finish(inside, ends, loops, dice).await?.grid;
     let grid = Grid::from_fn(rows as usize, cols as usize, |cell| {
         !inside.is_open(Cell::new(cell.row.wrapping_sub(top), cell.col.wrapping_sub(left)))
     })?;
@@ -54,12 +56,12 @@ pub(super) async fn caves(rows: u32, cols: u32, loops: f64, random: &mut Random)
 }
 
 /// Costs go by the rank of a cell's height, so that all mazes have the same mix. Cost 1 gets a double share.
-pub(super) async fn terrain(rows: u32, cols: u32, loops: f64, random: &mut Random) -> Result<Maze> {
+pub(super) async fn terrain(rows: u32, cols: u32, loops: f64, dice: &mut Dice) -> Result<Maze> {
     let mut pace = Pace::default();
     let fourth_root = (1..).take_while(|root: &u32| root.pow(4) <= rows * cols).count() as u32;
-    let relief = Relief::new(rows, cols, fourth_root * 3 / 2 + 1, random).await?;
+    let relief = Relief::new(rows, cols, fourth_root * 3 / 2 + 1, dice).await?;
     let grid = Grid::from_fn(rows as usize, cols as usize, |cell| relief.rank(cell) >= PEAK_RANK)?;
-    let mut maze = finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, random).await?;
+    let mut maze = finish(grid, [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)], loops, dice).await?;
     for cell in maze.grid.cells() {
         pace.step().await;
         if maze.grid.is_open(cell) {
@@ -70,11 +72,11 @@ pub(super) async fn terrain(rows: u32, cols: u32, loops: f64, random: &mut Rando
 }
 
 /// Opens the start and the goal, joins up all open cells, and wears away the share `loops` of the walls.
-async fn finish(mut grid: Grid, [start, goal]: [Cell; 2], loops: f64, random: &mut Random) -> Result<Maze> {
+async fn finish(mut grid: Grid, [start, goal]: [Cell; 2], loops: f64, dice: &mut Dice) -> Result<Maze> {
     grid.set_wall(start, false)?;
     grid.set_wall(goal, false)?;
     dig_tunnels(&mut grid, start).await?;
-    erode(&mut grid, loops, random).await?;
+    erode(&mut grid, loops, dice).await?;
     Ok(Maze { start: Some(start), goals: vec![goal], ..grid.into() })
 }
 
@@ -117,7 +119,7 @@ async fn dig_tunnels(grid: &mut Grid, start: Cell) -> Result<()> {
 }
 
 /// Takes only walls that touch open ground, so that no sealed pocket appears.
-async fn erode(grid: &mut Grid, share: f64, random: &mut Random) -> Result<()> {
+async fn erode(grid: &mut Grid, share: f64, dice: &mut Dice) -> Result<()> {
     let mut pace = Pace::default();
     let target = grid.open_count() + share_of(grid.cell_count() - grid.open_count(), share);
     if grid.open_count() == target {
@@ -129,7 +131,7 @@ async fn erode(grid: &mut Grid, share: f64, random: &mut Random) -> Result<()> {
         memory::push(&mut exposed, grid.index(cell))?;
     }
     while grid.open_count() < target
-        && let Some(index) = random.take(&mut exposed)
+        && let Some(index) = dice.take(&mut exposed)
     {
         pace.step().await;
         let cell = grid.cell(index);

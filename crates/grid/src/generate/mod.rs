@@ -2,7 +2,6 @@
 
 mod landscape;
 mod pace;
-mod random;
 mod relief;
 mod rooms;
 mod trees;
@@ -12,9 +11,8 @@ use std::task::{Context, Poll, Waker};
 
 use crate::{Grid, Maze};
 use crate::{Problem, Result};
-use mazewalk_base::keywords;
+use mazewalk_base::{Dice, keywords};
 use pace::Pace;
-use random::Random;
 use rooms::RoomGraph;
 
 keywords! {
@@ -80,18 +78,18 @@ impl Generation {
 }
 
 async fn generate(kind: Generator, rows: u32, cols: u32, seed: u64, loops: f64) -> Result<Maze> {
-    let (random, rooms) = (&mut Random::new(seed), || RoomGraph::new(rows, cols));
+    let (dice, rooms) = (&mut Dice::new(seed), || RoomGraph::new(rows, cols));
     let graph = match kind {
-        Generator::Backtracker => trees::backtracker(rooms()?, random).await?,
-        Generator::Prim => trees::prim(rooms()?, random).await?,
-        Generator::Kruskal => trees::kruskal(rooms()?, random).await?,
-        Generator::Wilson => trees::wilson(rooms()?, random).await?,
-        Generator::Division => trees::division(rooms()?, random).await?,
-        Generator::Caves => return landscape::caves(rows, cols, loops, random).await,
-        Generator::Scatter => return landscape::scatter(rows, cols, loops, random).await,
-        Generator::Terrain => return landscape::terrain(rows, cols, loops, random).await,
+        Generator::Backtracker => trees::backtracker(rooms()?, dice).await?,
+        Generator::Prim => trees::prim(rooms()?, dice).await?,
+        Generator::Kruskal => trees::kruskal(rooms()?, dice).await?,
+        Generator::Wilson => trees::wilson(rooms()?, dice).await?,
+        Generator::Division => trees::division(rooms()?, dice).await?,
+        Generator::Caves => return landscape::caves(rows, cols, loops, dice).await,
+        Generator::Scatter => return landscape::scatter(rows, cols, loops, dice).await,
+        Generator::Terrain => return landscape::terrain(rows, cols, loops, dice).await,
     };
-    graph.draw(loops, random).await
+    graph.draw(loops, dice).await
 }
 
 /// That share of a count, to the nearest whole number.

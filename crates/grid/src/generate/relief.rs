@@ -1,6 +1,8 @@
 //! Smooth random heights.
 
-use super::{Pace, Random};
+use mazewalk_base::Dice;
+
+use super::Pace;
 use crate::{Cell, Result, memory};
 
 /// Heights are below this.
@@ -16,10 +18,10 @@ pub(super) struct Relief {
 
 impl Relief {
     /// Hills about `spacing` cells apart.
-    pub async fn new(rows: u32, cols: u32, spacing: u32, random: &mut Random) -> Result<Self> {
+    pub async fn new(rows: u32, cols: u32, spacing: u32, dice: &mut Dice) -> Result<Self> {
         let mut pace = Pace::default();
-        let broad = Noise::new(rows, cols, spacing, random)?;
-        let fine = Noise::new(rows, cols, spacing * 2 / 3 + 1, random)?;
+        let broad = Noise::new(rows, cols, spacing, dice)?;
+        let fine = Noise::new(rows, cols, spacing * 2 / 3 + 1, dice)?;
         let mut heights = memory::with_capacity((rows * cols) as usize)?;
         let mut ranks = vec![0; LEVELS];
         for row in 0..rows {
@@ -53,10 +55,10 @@ struct Noise {
 impl Noise {
     const AMPLITUDE: u32 = LEVELS as u32 / 3;
 
-    fn new(rows: u32, cols: u32, spacing: u32, random: &mut Random) -> Result<Self> {
+    fn new(rows: u32, cols: u32, spacing: u32, dice: &mut Dice) -> Result<Self> {
         let stride = cols / spacing + 2;
         let mut values = memory::filled(((rows / spacing + 2) * stride) as usize, 0)?;
-        values.fill_with(|| random.below(2 * Self::AMPLITUDE) as i32 - Self::AMPLITUDE as i32);
+        values.fill_with(|| dice.below(2 * Self::AMPLITUDE) as i32 - Self::AMPLITUDE as i32);
         Ok(Self { spacing, stride, values })
     }
 

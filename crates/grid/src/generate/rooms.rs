@@ -1,6 +1,8 @@
 //! Rooms with a wall or a door between neighbours, and how they are drawn on a grid of any size.
 
-use super::{Pace, Random, frame_thickness, share_of};
+use mazewalk_base::Dice;
+
+use super::{Pace, frame_thickness, share_of};
 use crate::{Cell, Diagonal, Direction, Directions, Grid, Maze, Result, memory};
 
 /// Where rooms lie along one side of the grid: on every other line, inside the frame.
@@ -82,7 +84,7 @@ impl RoomGraph {
     }
 
     /// Opens the share `loops` of the closed walls, and draws the maze with a way in and a way out.
-    pub async fn draw(mut self, loops: f64, random: &mut Random) -> Result<Maze> {
+    pub async fn draw(mut self, loops: f64, dice: &mut Dice) -> Result<Maze> {
         let mut pace = Pace::default();
         let (rows, cols) = (self.down.length, self.across.length);
         let mut grid = Grid::from_fn(rows as usize, cols as usize, |_| true)?;
@@ -96,7 +98,7 @@ impl RoomGraph {
                     let near = cell.neighbor(side);
                     let has_far_side = self.rooms.contains(room.neighbor(side));
                     grid.set_wall(
-                        if has_far_side && random.percent(50) { near.neighbor(side) } else { near },
+                        if has_far_side && dice.percent(50) { near.neighbor(side) } else { near },
                         false,
                     )?;
                 }
@@ -105,7 +107,7 @@ impl RoomGraph {
 
         let mut walls = self.closed_walls()?;
         for _ in 0..share_of(walls.len(), loops) {
-            if let Some(wall) = random.take(&mut walls) {
+            if let Some(wall) = dice.take(&mut walls) {
                 self.doors[wall as usize] = true;
             }
         }

@@ -1,7 +1,9 @@
 //! Five ways to open doors until the rooms form a spanning tree.
 
-use super::{Pace, Random, RoomGraph};
-use crate::{Cell, Direction, Grid, Result, memory};
+use mazewalk_base::Dice;
+
+use super::{Pace, RoomGraph};
+use crate::{Cell, Direction, Directions, Grid, Result, memory};
 
 /// A value for each room.
 struct PerRoom<T> {
@@ -29,19 +31,23 @@ impl<T> std::ops::IndexMut<Cell> for PerRoom<T> {
     }
 }
 
-fn any_room(graph: &RoomGraph, random: &mut Random) -> Cell {
-    graph.rooms.cell(random.below(graph.rooms.cell_count() as u32))
+fn any_side(dice: &mut Dice, mut among: Directions) -> Option<Direction> {
+    among.nth(dice.below(among.0.count_ones()) as usize)
 }
 
-pub(super) async fn backtracker(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+fn any_room(graph: &RoomGraph, dice: &mut Dice) -> Cell {
+    graph.rooms.cell(dice.below(graph.rooms.cell_count() as u32))
+}
+
+pub(super) async fn backtracker(mut graph: RoomGraph, dice: &mut Dice) -> Result<RoomGraph> {
     let mut pace = Pace::default();
     let mut joined = PerRoom::new(&graph.rooms, false)?;
-    let mut room = any_room(&graph, random);
+    let mut room = any_room(&graph, dice);
     let mut way_back = Vec::new();
     loop {
         pace.step().await;
         joined[room] = true;
-        if let Some(side) = random.direction(graph.sides(room, |next| !joined[next])) {
+        if let Some(side) = any_side(dice, graph.sides(room, |next| !joined[next])) {
             graph.open_door(room, side);
             memory::push(&mut way_back, side.opposite())?;
             room = room.neighbor(side);
@@ -53,18 +59,18 @@ pub(super) async fn backtracker(mut graph: RoomGraph, random: &mut Random) -> Re
     }
 }
 
-pub(super) async fn prim(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+pub(super) async fn prim(mut graph: RoomGraph, dice: &mut Dice) -> Result<RoomGraph> {
     let mut pace = Pace::default();
     let mut joined = PerRoom::new(&graph.rooms, false)?;
     let mut queued = PerRoom::new(&graph.rooms, false)?;
-    let first = any_room(&graph, random);
+    let first = any_room(&graph, dice);
     queued[first] = true;
     let mut frontier = vec![graph.rooms.index(first)];
-    while let Some(index) = random.take(&mut frontier) {
+    while let Some(index) = dice.take(&mut frontier) {
         pace.step().await;
         let room = graph.rooms.cell(index);
         joined[room] = true;
-        if let Some(side) = random.direction(graph.sides(room, |next| joined[next])) {
+        if let Some(side) = any_side(dice, graph.sides(room, |next| joined[next])) {
             graph.open_door(room, side);
         }
         for side in graph.sides(room, |next| !queued[next]) {
@@ -75,12 +81,12 @@ pub(super) async fn prim(mut graph: RoomGraph, random: &mut Random) -> Result<Ro
     Ok(graph)
 }
 
-pub(super) async fn kruskal(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+pub(super) async fn kruskal(mut graph: RoomGraph, dice: &mut Dice) -> Result<RoomGraph> {
     let mut pace = Pace::default();
     let mut leaders = memory::with_capacity(graph.rooms.cell_count())?;
     leaders.extend(0..graph.rooms.cell_count() as u32);
     let mut walls = graph.closed_walls()?;
-    while let Some(wall) = random.take(&mut walls) {
+    while let Some(wall) = dice.take(&mut walls) {
         pace.step().await;
         let (room, side) = graph.place_of(wall);
         let one = leader_of(&mut leaders, graph.rooms.index(room));
@@ -105,7 +111,7 @@ fn leader_of(leaders: &mut [u32], mut room: u32) -> u32 {
 
 /// Walks start from one end of the longer side onwards. Along a strip they would take quadratic time, so one
 /// turns back when it is several widths ahead, where nearly all that it does would be erased anyway.
-pub(super) async fn wilson(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+pub(super) async fn wilson(mut graph: RoomGraph, dice: &mut Dice) -> Result<RoomGraph> {
     let mut pace = Pace::default();
     let (rows, cols) = (graph.rooms.rows(), graph.rooms.cols());
     let width = rows.min(cols);
@@ -120,7 +126,7 @@ pub(super) async fn wilson(mut graph: RoomGraph, random: &mut Random) -> Result<
         // Keeping only the last way out of each room is what erases the loops.
         while !joined[room] {
             pace.step().await;
-            let side = Direction::from_index(random.below(4) as u8);
+            let side = Direction::from_index(dice.below(4) as u8);
             let next = room.neighbor(side);
             if graph.rooms.contains(next) && turned(next).row <= limit {
                 left_by[room] = side;
@@ -137,19 +143,19 @@ pub(super) async fn wilson(mut graph: RoomGraph, random: &mut Random) -> Result<
 }
 
 /// Each dividing line gets one door. The walls are there from the outset.
-pub(super) async fn division(mut graph: RoomGraph, random: &mut Random) -> Result<RoomGraph> {
+pub(super) async fn division(mut graph: RoomGraph, dice: &mut Dice) -> Result<RoomGraph> {
     let mut pace = Pace::default();
     let mut chambers = vec![(Cell::new(0, 0), graph.rooms.rows(), graph.rooms.cols())];
     while let Some((corner, rows, cols)) = chambers.pop() {
         pace.step().await;
         let at = |down, right| Cell::new(corner.row + down, corner.col + right);
-        if rows > cols || rows == cols && rows > 1 && random.percent(50) {
-            let above = 1 + random.below(rows - 1);
-            graph.open_door(at(above, random.below(cols)), Direction::N);
+        if rows > cols || rows == cols && rows > 1 && dice.percent(50) {
+            let above = 1 + dice.below(rows - 1);
+            graph.open_door(at(above, dice.below(cols)), Direction::N);
             chambers.extend([(corner, above, cols), (at(above, 0), rows - above, cols)]);
         } else if cols > 1 {
-            let before = 1 + random.below(cols - 1);
-            graph.open_door(at(random.below(rows), before), Direction::W);
+            let before = 1 + dice.below(cols - 1);
+            graph.open_door(at(dice.below(rows), before), Direction::W);
             chambers.extend([(corner, rows, before), (at(0, before), rows, cols - before)]);
         }
     }

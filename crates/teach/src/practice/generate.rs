@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use mazewalk_base::{Result, keywords};
+use mazewalk_base::{Dice, Result, keywords};
 use mazewalk_graph::{Cost, Edge, Network, NodeId, Point};
 
-use super::Dice;
 use crate::Problem;
 
 const MOST_NODES: usize = 300;
@@ -86,7 +85,7 @@ fn names(nodes: usize, goal: usize) -> Vec<String> {
 /// is planar.
 fn roads(nodes: usize, dice: &mut Dice) -> Sketch {
     let columns = (nodes * 2).isqrt();
-    let mut near = |step: usize| (step * PITCH + dice.below(STRAY)) as f64;
+    let mut near = |step: usize| (step * PITCH + dice.index(STRAY)) as f64;
     let towns: Vec<_> =
         (0..nodes).map(|town| Point::new(near(town % columns), near(town / columns))).collect();
     let mut edges = Vec::new();
@@ -95,11 +94,11 @@ fn roads(nodes: usize, dice: &mut Dice) -> Sketch {
             let length = one.distance(other);
             let is_in_circle = |&town: &Point| (one - town).dot(other - town) < 0.0;
             let is_nearer_both = |&town: &Point| town.distance(one).max(town.distance(other)) < length;
-            if towns.iter().any(is_in_circle) || towns.iter().any(is_nearer_both) && dice.below(2) == 0 {
+            if towns.iter().any(is_in_circle) || towns.iter().any(is_nearer_both) && dice.index(2) == 0 {
                 continue;
             }
             let straight = (length / MILE).ceil() as usize;
-            edges.push((from, to, straight + dice.between(0, straight / 2)));
+            edges.push((from, to, straight + between(dice, 0, straight / 2)));
         }
     }
     let remoteness = |town: &usize| towns[0].distance(towns[*town]) as usize;
@@ -115,12 +114,12 @@ fn layers(nodes: usize, dice: &mut Dice) -> Sketch {
     let mut layer: Range<usize> = 0..1;
     while layer.start < goal {
         let next =
-            layer.end..(layer.end + dice.between(widest.max(3) - 1, widest)).min(goal).max(layer.end + 1);
+            layer.end..(layer.end + between(dice, widest.max(3) - 1, widest)).min(goal).max(layer.end + 1);
         let (mut from, mut to) = (layer.start, next.start);
         while from < layer.end && to < next.end {
-            edges.push((from, to, dice.between(1, DEAREST_EDGE)));
+            edges.push((from, to, between(dice, 1, DEAREST_EDGE)));
             let (tails_left, heads_left) = (layer.end - 1 - from, next.end - 1 - to);
-            if dice.below(tails_left + heads_left) < tails_left { from += 1 } else { to += 1 }
+            if dice.index(tails_left + heads_left) < tails_left { from += 1 } else { to += 1 }
         }
         layer = next;
     }
@@ -135,10 +134,14 @@ fn layers(nodes: usize, dice: &mut Dice) -> Sketch {
 fn tree(nodes: usize, dice: &mut Dice) -> Sketch {
     let (mut edges, mut parent) = (Vec::new(), 0);
     while edges.len() + 1 < nodes {
-        for child in (edges.len() + 1..nodes).take(dice.between(2, 3)) {
-            edges.push((parent, child, dice.between(1, DEAREST_EDGE)));
+        for child in (edges.len() + 1..nodes).take(between(dice, 2, 3)) {
+            edges.push((parent, child, between(dice, 1, DEAREST_EDGE)));
         }
         parent += 1;
     }
-    Sketch { goal: dice.between(parent, nodes - 1), edges, ..Sketch::default() }
+    Sketch { goal: between(dice, parent, nodes - 1), edges, ..Sketch::default() }
+}
+
+fn between(dice: &mut Dice, least: usize, most: usize) -> usize {
+    dice.between(least as u32, most as u32) as usize
 }

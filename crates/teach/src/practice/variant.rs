@@ -1,10 +1,9 @@
 //! A graph of each student's own.
 
-use mazewalk_base::Result;
+use mazewalk_base::{Dice, Result};
 use mazewalk_graph::search::{Query, Solution, Solver};
 use mazewalk_graph::{Cost, EdgeId, Network, NodeId};
 
-use super::Dice;
 use crate::Problem;
 use crate::variant::is_close;
 
@@ -60,17 +59,17 @@ pub fn graph_variant(network: &Network, query: &Query, seed: u64) -> Result<Netw
     let work = original.solution.stats.expanded as usize + network.node_count() + edges.len();
     for _ in 0..CHANGES_TRIED.min(100_000 / work) {
         let mut tried = varied.clone();
-        match dice.below(3) {
+        match dice.index(3) {
             0 if has_costs => {
-                let edge = dice.below(edges.len()) as EdgeId;
+                let edge = dice.index(edges.len()) as EdgeId;
                 tried.set_cost(edge, nudged(network.cost(edge), &mut dice));
             }
             1 if network.has_estimates() => {
-                let node = dice.below(network.node_count()) as NodeId;
+                let node = dice.index(network.node_count()) as NodeId;
                 tried.set_estimate(node, network.given_estimate(node).map(|given| nudged(given, &mut dice)));
             }
             2 if labelled.len() > 1 => {
-                let [one, other] = [(); 2].map(|()| labelled[dice.below(labelled.len())]);
+                let [one, other] = [(); 2].map(|()| labelled[dice.index(labelled.len())]);
                 trade_names(&mut tried, one, other)?;
             }
             _ => continue,
@@ -91,7 +90,7 @@ fn nudged(cost: Cost, dice: &mut Dice) -> Cost {
     let count = cost.units() / last_place;
     let reach = (count / 3).clamp(2, u128::from(u16::MAX));
     let least = count.saturating_sub(reach).max(1);
-    let new = least + dice.below((count + reach - least + 1) as usize) as u128;
+    let new = least + dice.index((count + reach - least + 1) as usize) as u128;
     if count == 0 { cost } else { Cost::from_units(new * last_place).min(Cost::LIMIT) }
 }
 

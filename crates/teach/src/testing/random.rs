@@ -1,8 +1,7 @@
 //! Seeded random mazes, for the mistakes that no trap foresaw.
 
+use mazewalk_base::Dice;
 use mazewalk_grid::{Cell, Generator, Maze, Result};
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
 
 use super::Puzzle;
 use super::puzzle::{FLOOR, WALL};
@@ -15,7 +14,7 @@ const MOST_LOOPS: usize = 9;
 
 /// Many small mazes and a few large ones, the same every time.
 pub(super) fn random_puzzles(has_costs: bool) -> Result<Vec<Puzzle>> {
-    let mut dice = Dice(Pcg32::new(SEED, 0));
+    let mut dice = Dice::new(SEED);
     let mut puzzles: Vec<_> = (0..SCATTERED).map(|number| scattered(&mut dice, number)).collect();
     puzzles.sort_by_key(|puzzle| puzzle.rows() * puzzle.cols());
     for _ in 0..WINDING {
@@ -25,19 +24,6 @@ pub(super) fn random_puzzles(has_costs: bool) -> Result<Vec<Puzzle>> {
         puzzles.iter_mut().for_each(|puzzle| add_costs(&mut dice, puzzle));
     }
     Ok(puzzles)
-}
-
-struct Dice(Pcg32);
-
-impl Dice {
-    fn between(&mut self, least: u32, most: u32) -> u32 {
-        least + self.0.next_u32() % (most - least + 1)
-    }
-
-    /// Removes one of the cells.
-    fn take(&mut self, cells: &mut Vec<Cell>) -> Cell {
-        cells.swap_remove(self.0.next_u32() as usize % cells.len())
-    }
 }
 
 /// Some are square, and some are walled along two edges or all four. A diagnosis can then see which kinds a
@@ -52,10 +38,13 @@ fn scattered(dice: &mut Dice, number: usize) -> Puzzle {
     let mut open: Vec<_> =
         puzzle.cells().filter(|cell| is_inside(cell.row, rows) && is_inside(cell.col, cols)).collect();
     open.iter().for_each(|&cell| puzzle.set_cost(cell, FLOOR));
-    (puzzle.start, puzzle.goal) = (dice.take(&mut open), dice.take(&mut open));
+    dice.shuffle(&mut open);
+    (puzzle.start, puzzle.goal) = (open.swap_remove(0), open.swap_remove(1));
     let most_open = open.len() * dice.between(70, 95) as usize / 100;
-    while open.len() > most_open || loops(&puzzle) > MOST_LOOPS {
-        puzzle.set_cost(dice.take(&mut open), WALL);
+    while (open.len() > most_open || loops(&puzzle) > MOST_LOOPS)
+        && let Some(cell) = open.pop()
+    {
+        puzzle.set_cost(cell, WALL);
     }
     puzzle
 }
@@ -63,7 +52,7 @@ fn scattered(dice: &mut Dice, number: usize) -> Puzzle {
 /// Large enough for two-digit rows and columns, and for routes of over a hundred steps.
 fn winding(dice: &mut Dice) -> Result<Puzzle> {
     let [rows, cols] = [(); 2].map(|()| 2 * dice.between(7, 11) as usize + 1);
-    let maze = Maze::generate(Generator::Backtracker, rows, cols, dice.0.next_u32().into(), 0.03)?;
+    let maze = Maze::generate(Generator::Backtracker, rows, cols, dice.throw().into(), 0.03)?;
     let mut puzzle = walled(rows, cols).mapped(|cell, _| u16::from(maze.grid.is_open(cell)));
     let open: Vec<_> = puzzle.cells().filter(|&cell| puzzle.cost(cell) != WALL).collect();
     (puzzle.start, puzzle.goal) = (open[0], open[open.len() - 1]);
@@ -87,7 +76,7 @@ fn add_costs(dice: &mut Dice, puzzle: &mut Puzzle) {
     // Slight costs make near ties, and steep ones make long ways round.
     let (percent, dearest) = (dice.between(20, 80), dice.between(2, 9));
     for cell in puzzle.cells() {
-        if puzzle.cost(cell) != WALL && dice.between(1, 100) <= percent {
+        if puzzle.cost(cell) != WALL && dice.percent(percent) {
             puzzle.set_cost(cell, dice.between(2, dearest) as u16);
         }
     }

@@ -4,7 +4,8 @@
 //! between, but books draw these graphs with straight lines. So the nodes are moved about a lattice instead, by
 //! threshold accepting, to lower a score of what a reader minds, as Davidson and Harel do.
 
-use super::dice::Dice;
+use mazewalk_base::Dice;
+
 use super::part::{Join, Part};
 use crate::Point;
 use crate::layout::NODE_RADIUS;
@@ -40,7 +41,7 @@ pub fn place(part: &Part) -> Option<Vec<Point>> {
     let moves = 400 * part.len();
     let work_of_move = 2 * part.joins.len() * (part.joins.len() + part.len()) / part.len() + part.joins.len();
     let attempts = (WORK / (moves * work_of_move)).clamp(1, 8);
-    let mut dice = Dice::new();
+    let mut dice = Dice::default();
     let attempts = (0..attempts).map(|_| lattice.improved(lattice.first_guess(&layers), moves, &mut dice));
     let mut at = best(attempts, |at| (0..part.len()).map(|node| lattice.score(node, at)).sum())?;
 
@@ -98,10 +99,10 @@ impl Lattice<'_> {
         for left in (0..moves).rev() {
             let heat = left as f64 / moves as f64;
             let threshold = 14.0 * heat * heat * heat * dice.share();
-            let node = dice.below(at.len());
+            let node = dice.index(at.len());
             // A jump to beside a neighbour gets past edges that no short step can.
             let joins = &self.part.joins_at[node];
-            let from = if dice.below(4) == 0 { joins[dice.below(joins.len())].other(node) } else { node };
+            let from = if dice.below(4) == 0 { joins[dice.index(joins.len())].other(node) } else { node };
             let step =
                 Point::new((dice.below(3) as f64 - 1.0) * self.column, (dice.below(7) as f64 - 3.0) * ROW);
             let (old, new) = (at[node], at[from] + step);

@@ -1,6 +1,5 @@
 //! Where the nodes go. Each connected part is laid out in the way that suits it, and the parts are then packed.
 
-mod dice;
 mod given;
 mod layered;
 mod part;

@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::ASPECT_RATIO;
-use super::dice::Dice;
+use mazewalk_base::Dice;
+
 use super::part::{Join, Part};
 use crate::Point;
 use crate::layout::shapes::{best, turned};
@@ -28,7 +29,7 @@ struct Term {
 
 pub fn place(part: &Part) -> Vec<Point> {
     let mut terms = terms(part);
-    let mut dice = Dice::new();
+    let mut dice = Dice::default();
     let attempts = (WORK / terms.len().max(1)).clamp(1, 24);
     let attempt = |_| {
         let at = descend(part, &mut terms, &mut dice);

@@ -1,5 +1,4 @@
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use mazewalk_base::Dice;
 
 use super::{Aid, is_near};
 use crate::game::Moves;
@@ -24,10 +23,10 @@ impl<'a> Trial<'a> {
     pub fn new(grid: &'a Grid, moves: Moves, scratch: &mut Scratch) -> Result<Self> {
         let mut open = memory::with_capacity(grid.open_count())?;
         open.extend(grid.cells().filter(|&cell| grid.is_open(cell)).map(|cell| grid.index(cell)));
-        let mut random = Pcg32::new(1, 1);
+        let mut dice = Dice::default();
         let mut trial = Self { grid, moves, pairs: Vec::new(), best: None, work_to_beat: 0 };
         for _ in 0..SAMPLES {
-            let pair = [(); 2].map(|()| grid.cell(open[random.next_u32() as usize % open.len()]));
+            let pair = [(); 2].map(|()| grid.cell(open[dice.index(open.len())]));
             if !is_near(pair[0], pair[1])
                 && let Some(work) = trial.work(pair, None, scratch)?
             {
