@@ -53,7 +53,7 @@ impl<'a> Trial<'a> {
         let per_node = match (kernel, aid) {
             (Kernel::TwoStackAstar, _) => 3,
             (Kernel::BlockJps, None) => 14,
-            (Kernel::BlockJps, Some(_)) => 40,
+            (Kernel::BlockJps, Some(_)) => 22,
             (_, None) => 7,
             (_, Some(_)) => 10,
         };
