@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use super::contraction::{Budget, Edge, MinHeap, contract, enqueue};
+use super::shortcuts::Shortcuts;
 use super::subgoals::{Subgoals, Waypoints, is_clear};
 use crate::kernel::effort::Effort;
 use crate::kernel::errand::Errand;
@@ -18,8 +19,9 @@ pub(crate) struct Hierarchy {
     node_at: Vec<u32>,
     /// And one more, which says where the edges end.
     nodes: Vec<Node>,
-    /// Each leads up.
+    /// Each leads up. Its `via` is the number of a shortcut, and not of a node.
     edges: Vec<Edge>,
+    shortcuts: Shortcuts,
 }
 
 #[derive(Clone, Copy)]
@@ -77,21 +79,16 @@ impl Hierarchy {
         let Some(order) = contract(&mut graph, &mut budget)? else { return Ok(None) };
 
         (0..).zip(&order).for_each(|(rank, &old)| node_at[grid.index(cells[old as usize]) as usize] = rank);
-        let rank = |old: u32| {
-            cells.get(old as usize).map_or(Edge::DIRECT, |&cell| node_at[grid.index(cell) as usize])
-        };
+        let rank = |old: u32| node_at[grid.index(cells[old as usize]) as usize];
+        let shortcuts = Shortcuts::number(&mut graph, &order, &cells)?;
         let mut nodes = memory::with_capacity(cells.len() + 1)?;
         let mut edges = memory::with_capacity(graph.iter().map(Vec::len).sum())?;
         for old in order.into_iter().map(|old| old as usize) {
             nodes.push(Node { cell: cells[old], first_edge: edges.len() as u32 });
-            edges.extend(graph[old].iter().map(|edge| Edge {
-                to: rank(edge.to),
-                via: rank(edge.via),
-                ..*edge
-            }));
+            edges.extend(graph[old].iter().map(|edge| Edge { to: rank(edge.to), ..*edge }));
         }
         nodes.push(Node { cell: Cell::default(), first_edge: edges.len() as u32 });
-        Ok(Some(Self { subgoals, node_at, nodes, edges }))
+        Ok(Some(Self { subgoals, node_at, nodes, edges, shortcuts }))
     }
 
     #[inline(always)]
@@ -142,27 +139,21 @@ impl Hierarchy {
         }
         let Some(summit) = summit else { return Ok(None) };
         let [up, down] = climbs.each_ref().map(|climb| climb.descent(summit));
-        // A stack, so the far end goes on first.
-        let mut ahead: Vec<_> = down.collect();
-        ahead.reverse();
-        ahead.extend(up.skip(1));
-        self.unpack(ahead, &mut route)?;
-        route.go_to(end).map(|()| Some(route.cells))
-    }
-
-    /// Walks through a stack of nodes, replacing each shortcut between two by its halves.
-    fn unpack(&self, mut ahead: Vec<u32>, route: &mut Waypoints) -> Result<()> {
-        while let Some(node) = ahead.pop() {
-            route.go_to(self.nodes[node as usize].cell)?;
-            while let Some(&next) = ahead.last()
-                && let Some(edge) =
-                    self.edges_of(node.min(next)).iter().find(|edge| edge.to == node.max(next))
-                && edge.via != Edge::DIRECT
-            {
-                memory::push(&mut ahead, edge.via)?;
-            }
+        let mut nodes: Vec<_> = up.collect();
+        nodes.reverse();
+        nodes.extend(down.skip(1));
+        let cell = |node: u32| self.nodes[node as usize].cell;
+        route.go_to(cell(nodes[0]))?;
+        for &[from, to] in nodes.array_windows() {
+            let edge = self.edges_of(from.min(to)).iter().find(|edge| edge.to == from.max(to));
+            self.shortcuts.unpack(
+                edge.map_or(Edge::DIRECT, |edge| edge.via),
+                cell(from),
+                cell(to),
+                &mut route,
+            )?;
         }
-        Ok(())
+        route.go_to(end).map(|()| Some(route.cells))
     }
 }
 

@@ -4,6 +4,7 @@
 mod contraction;
 mod hierarchy;
 mod landmarks;
+mod shortcuts;
 mod subgoals;
 mod trial;
 
@@ -43,7 +44,7 @@ impl Aid {
         if Kernel::heeds_costs(grid) || moves.diagonal.cuts_corners() {
             return Ok(None);
         }
-        // At most a second or two. Half of the edges are kept, at 16 bytes each.
+        // At most a second or two. Half of the edges are kept, at up to 32 bytes each.
         let cells = grid.cell_count();
         let budget =
             Budget { work: (1500 * cells as u64).min(200_000_000), edges: (6 * cells).min(3_000_000) };
