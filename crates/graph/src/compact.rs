@@ -5,6 +5,9 @@ use mazewalk_search::Side;
 
 use crate::network::{EdgeId, Link, Network, NodeId};
 
+/// A search gives up at this cost, so that no sum of costs and estimates overflows.
+pub(crate) const TOO_HIGH: u64 = 1 << 61;
+
 /// A way out of a node or, for a search from the goals, into it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
@@ -21,6 +24,7 @@ pub(crate) struct Compact {
     steps: Vec<Step>,
     /// How many times the units of each cost have been halved.
     pub shift: u32,
+    pub band_bits: u32,
 }
 
 impl Network {
@@ -34,6 +38,14 @@ impl Network {
             edge,
         })
     }
+
+    /// A cost whose units have been halved `shift` times, and then this many more, counts cheap edges.
+    pub(crate) fn band_bits(&self, shift: u32) -> u32 {
+        const SAMPLES: usize = 16;
+        let sample = self.edges().iter().step_by((self.edges().len() / SAMPLES) | 1);
+        let cheapest = sample.map(|edge| edge.cost.units()).filter(|&units| units > 0).min().unwrap_or(1);
+        (cheapest.ilog2().saturating_sub(shift)).min(TOO_HIGH.ilog2())
+    }
 }
 
 impl Compact {
@@ -42,7 +54,8 @@ impl Compact {
         let shift =
             network.edges().iter().fold(1 << 64, |bits, edge| bits | edge.cost.units()).trailing_zeros();
         let one_side = network.nodes().map(|node| network.successors(node).len()).sum::<usize>();
-        let mut steps = memory::with_capacity(2 * one_side)?;
+        let is_undirected = network.edges().iter().all(|edge| edge.both_ways);
+        let mut steps = memory::with_capacity(if is_undirected { one_side } else { 2 * one_side })?;
         let mut lay_out = |side| -> Result<_> {
             let mut firsts = memory::with_capacity(network.node_count() + 1)?;
             for node in network.nodes() {
@@ -52,12 +65,17 @@ impl Compact {
             firsts.push(steps.len() as u32);
             Ok(firsts)
         };
-        let firsts = [lay_out(Side::Forward)?, lay_out(Side::Backward)?];
-        Ok(Self { firsts, steps, shift })
+        let forward = lay_out(Side::Forward)?;
+        let backward = if is_undirected { memory::copied(&forward)? } else { lay_out(Side::Backward)? };
+        Ok(Self { firsts: [forward, backward], steps, shift, band_bits: network.band_bits(shift) })
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.firsts[0].len() - 1
     }
 
     #[inline]
-    pub fn steps(&self, side: Side, node: NodeId) -> impl Iterator<Item = Step> {
+    pub fn steps(&self, side: Side, node: NodeId) -> impl ExactSizeIterator<Item = Step> {
         let firsts = &self.firsts[side as usize];
         self.steps[firsts[node as usize] as usize..firsts[node as usize + 1] as usize].iter().copied()
     }

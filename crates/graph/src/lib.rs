@@ -1,7 +1,9 @@
 //! Named nodes and edges as a space to search, and their layout.
 
+mod aids;
 mod compact;
 mod cost;
+mod landmarks;
 pub mod layout;
 mod network;
 mod point;

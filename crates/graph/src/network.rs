@@ -1,11 +1,9 @@
 //! The graph itself, and its edits.
 
-use std::sync::OnceLock;
-
 use indexmap::IndexSet;
 use mazewalk_base::{Error, Result, memory};
 
-use crate::compact::Compact;
+use crate::aids::Aids;
 use crate::{Cost, Point, Problem};
 
 pub const MAX_NODES: usize = 1_000_000;
@@ -69,8 +67,7 @@ pub struct Network {
     edges: Vec<Edge>,
     start: Option<NodeId>,
     goals: Vec<NodeId>,
-    /// Made for the first long search, and dropped by any change to the nodes or edges.
-    compact: OnceLock<Compact>,
+    pub(crate) aids: Aids,
 }
 
 impl PartialEq for Network {
@@ -160,17 +157,6 @@ impl Network {
         &self.goals
     }
 
-    pub(crate) fn is_compacted(&self) -> bool {
-        self.compact.get().is_some()
-    }
-
-    pub(crate) fn compact(&self) -> Result<&Compact> {
-        match self.compact.get() {
-            Some(compact) => Ok(compact),
-            None => Compact::new(self).map(|compact| self.compact.get_or_init(|| compact)),
-        }
-    }
-
     /// The node of this name, which is added last if there is none.
     pub fn add_node(&mut self, name: &str) -> Result<NodeId> {
         if let Some(node) = self.find(name) {
@@ -184,7 +170,7 @@ impl Network {
         owned.push_str(name);
         self.names.try_reserve(1).map_err(|_| Error::OUT_OF_MEMORY)?;
         memory::push(&mut self.nodes, Node::default())?;
-        self.compact.take();
+        self.aids.outdate();
         Ok(self.names.insert_full(owned).0 as NodeId)
     }
 
@@ -245,7 +231,7 @@ impl Network {
 
     pub fn set_cost(&mut self, edge: EdgeId, cost: Cost) {
         self.edges[edge as usize].cost = cost;
-        self.compact.take();
+        self.aids.outdate();
     }
 
     /// Puts `edge` in the place of another, as when one is turned round or made to run both ways.
@@ -308,7 +294,7 @@ impl Network {
     }
 
     fn link(&mut self, edge: EdgeId) {
-        self.compact.take();
+        self.aids.outdate();
         for (from, to) in self.edges[edge as usize].ways() {
             self.nodes[from as usize].successors.push(Link { node: to, edge });
             self.nodes[to as usize].predecessors.push(Link { node: from, edge });
@@ -316,7 +302,7 @@ impl Network {
     }
 
     fn relink(&mut self) {
-        self.compact.take();
+        self.aids.outdate();
         for node in &mut self.nodes {
             node.successors.clear();
             node.predecessors.clear();

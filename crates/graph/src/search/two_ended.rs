@@ -1,18 +1,17 @@
-//! Dijkstra's algorithm from both ends, for one cheapest path when nobody watches the search.
+//! A search from both ends, for one cheapest path when nobody watches. It begins as Dijkstra's algorithm and, if that
+//! runs long, starts again as A* with estimates from landmarks.
 //!
-//! The frontiers are ordered only by *bands* of cost, about as wide as a cheap edge, as in Δ-stepping (Meyer and
+//! The frontiers are ordered only by *bands* of priority, about as wide as a cheap edge, as in Δ-stepping (Meyer and
 //! Sanders, 2003). A node that is reached more cheaply after its turn takes another.
 
 use mazewalk_base::{Result, memory};
 use mazewalk_search::{BucketQueue, Side, Stats};
 
 use super::query::Path;
-use crate::compact::Step;
-use crate::cost::Cost;
+use crate::compact::{Step, TOO_HIGH};
 use crate::network::{Edge, EdgeId, Network, NodeId};
 
-/// Sums stop here, so a route that comes to it is no answer.
-const UNREACHED: u64 = u64::MAX;
+const UNREACHED: u64 = 2 * TOO_HIGH;
 /// What a node at which the search began came by.
 const NO_EDGE: EdgeId = EdgeId::MAX;
 
@@ -23,13 +22,13 @@ pub(super) struct TwoEnded {
     /// Those to forget before the next search.
     reached: Vec<NodeId>,
     frontiers: [BucketQueue; 2],
-    /// A cost shifted right by this is its band.
+    /// A priority shifted right by this is its band.
     band_bits: u32,
-    /// By side, the last band taken. All nodes in earlier ones have been expanded.
-    bands: [u64; 2],
     /// The cheapest whole route so far, and the node where its halves meet.
     meeting: (u64, NodeId),
     has_overflowed: bool,
+    /// How many nodes have been expanded since a compact form was last used.
+    uncompacted_work: u64,
     pub stats: Stats,
 }
 
@@ -38,9 +37,10 @@ pub(super) struct TwoEnded {
 struct Label {
     costs: [u64; 2],
     came_by: [EdgeId; 2],
+    is_waiting: [bool; 2],
 }
 
-const BLANK: Label = Label { costs: [UNREACHED; 2], came_by: [NO_EDGE; 2] };
+const BLANK: Label = Label { costs: [UNREACHED; 2], came_by: [NO_EDGE; 2], is_waiting: [false; 2] };
 
 pub(super) enum Outcome {
     Found(Path),
@@ -49,57 +49,82 @@ pub(super) enum Outcome {
     GaveUp,
 }
 
+#[derive(Clone, Copy)]
+struct Errand<'a> {
+    network: &'a Network,
+    start: NodeId,
+    goals: &'a [NodeId],
+    /// Of nodes expanded.
+    limit: u64,
+}
+
 impl TwoEnded {
-    /// A short search reads the network as it is. Only a long one pays for its compact form, which then serves until
-    /// the next edit. The order of the search is the same either way.
+    /// A short search reads the network as it is. A long one, or many short ones, pay for its compact form, which then
+    /// serves until the next edit. The order of the search is the same either way.
     pub fn search(&mut self, network: &Network, start: NodeId, goals: &[NodeId]) -> Result<Outcome> {
-        let band_bits = cheap_edge(network).units().ilog2();
-        if !network.is_compacted() {
-            self.band_bits = band_bits.min(u64::BITS - 1);
-            let limit = 256 + network.node_count() as u64 / 64;
-            match self.run(network, start, goals, limit, |side, node| network.steps(side, node, 0))? {
-                Outcome::GaveUp => {}
-                outcome => return Ok(outcome),
+        let count = network.node_count() as u64;
+        let (errand, blind) = (Errand { network, start, goals, limit: 256 + count / 256 }, |_| [0; 2]);
+        if !network.is_compacted() && self.uncompacted_work < count {
+            let outcome =
+                self.run(errand, network.band_bits(0), |side, node| network.steps(side, node, 0), blind)?;
+            self.uncompacted_work += self.stats.expanded;
+            if !matches!(outcome, Outcome::GaveUp) {
+                return Ok(outcome);
             }
         }
+        self.uncompacted_work = 0;
         let compact = network.compact()?;
-        self.band_bits = band_bits.saturating_sub(compact.shift).min(u64::BITS - 1);
-        self.run(network, start, goals, u64::MAX, |side, node| compact.steps(side, node))
+        let steps = |side, node| compact.steps(side, node);
+        match self.run(errand, compact.band_bits, steps, blind)? {
+            Outcome::GaveUp => {}
+            outcome => return Ok(outcome),
+        }
+        let bearings = network.landmarks()?.between(start, goals);
+        // Under a good estimate most steps add little to the priority, so the bands are narrower.
+        let band_bits = compact.band_bits.saturating_sub(2);
+        self.run(Errand { limit: u64::MAX, ..errand }, band_bits, steps, |node| bearings.estimates(node))
     }
 
+    /// `estimates` are of the costs from the start to a node and from it to a goal.
     fn run<Steps: Iterator<Item = Step>>(
         &mut self,
-        network: &Network,
-        start: NodeId,
-        goals: &[NodeId],
-        limit: u64,
+        Errand { network, start, goals, limit }: Errand,
+        band_bits: u32,
         steps: impl Fn(Side, NodeId) -> Steps,
+        estimates: impl Fn(NodeId) -> [u64; 2],
     ) -> Result<Outcome> {
-        self.restart(network.node_count())?;
-        self.relax(Side::Forward, Step { cost: 0, node: start, edge: NO_EDGE })?;
-        goals
-            .iter()
-            .try_for_each(|&node| self.relax(Side::Backward, Step { cost: 0, node, edge: NO_EDGE }))?;
-        let mut nodes = Vec::new();
+        self.restart(network.node_count(), band_bits + 1)?;
+        for (side, ends) in [(Side::Forward, &[start][..]), (Side::Backward, goals)] {
+            for &node in ends {
+                self.relax(side, Step { cost: 0, node, edge: NO_EDGE }, &estimates)?;
+            }
+        }
+        // By side, the last band taken. All nodes in earlier ones have been expanded.
+        let (mut bands, mut nodes) = ([0; 2], Vec::new());
         loop {
             let [forward, backward] = self.frontiers.each_ref().map(BucketQueue::size);
             self.stats.max_frontier = self.stats.max_frontier.max((forward + backward) as u32);
             let side = if forward <= backward { Side::Forward } else { Side::Backward };
             let Some(band) = self.frontiers[side as usize].serve_least(&mut nodes)? else { break };
-            self.bands[side as usize] = band;
+            bands[side as usize] = band;
             if self.has_overflowed || self.stats.expanded > limit {
                 return Ok(Outcome::GaveUp);
             }
-            // No route through both frontiers costs less than their two least costs together.
-            if (self.bands[0] + self.bands[1]) << self.band_bits >= self.meeting.0 {
+            // A route through both frontiers costs at least half their two least priorities together.
+            if (bands[0] + bands[1]) << self.band_bits >= 2 * self.meeting.0 && self.meeting.0 < UNREACHED {
                 break;
             }
             for &node in &nodes {
-                let cost = self.labels[node as usize].costs[side as usize];
-                if cost >> self.band_bits == band {
+                let Label { costs, is_waiting, .. } = &mut self.labels[node as usize];
+                if std::mem::take(&mut is_waiting[side as usize]) {
+                    let so_far = costs[side as usize];
                     self.stats.expanded += 1;
                     for step in steps(side, node) {
-                        self.relax(side, Step { cost: cost.saturating_add(step.cost), ..step })?;
+                        self.relax(
+                            side,
+                            Step { cost: so_far.saturating_add(step.cost), ..step },
+                            &estimates,
+                        )?;
                     }
                 }
             }
@@ -111,10 +136,10 @@ impl TwoEnded {
         })
     }
 
-    fn restart(&mut self, node_count: usize) -> Result<()> {
+    fn restart(&mut self, node_count: usize, band_bits: u32) -> Result<()> {
         self.reached.drain(..).for_each(|node| self.labels[node as usize] = BLANK);
         self.frontiers.iter_mut().for_each(BucketQueue::restart);
-        self.bands = [0; 2];
+        self.band_bits = band_bits;
         (self.meeting, self.has_overflowed, self.stats) = ((UNREACHED, 0), false, Stats::default());
         if let Some(missing) = node_count.checked_sub(self.labels.len()) {
             memory::reserve(&mut self.labels, missing)?;
@@ -125,22 +150,27 @@ impl TwoEnded {
 
     /// The step's cost is that of the whole way.
     #[inline(always)]
-    fn relax(&mut self, side: Side, Step { cost, node, edge }: Step) -> Result<()> {
-        // Below this, the halves of a route cannot add up to `UNREACHED`.
-        self.has_overflowed |= cost >= UNREACHED / 2;
-        let Label { costs, came_by } = &mut self.labels[node as usize];
-        if cost >= costs[side as usize] {
+    fn relax(
+        &mut self,
+        side: Side,
+        Step { cost, node, edge }: Step,
+        estimates: impl Fn(NodeId) -> [u64; 2],
+    ) -> Result<()> {
+        let (Label { costs, came_by, is_waiting }, side) = (&mut self.labels[node as usize], side as usize);
+        self.has_overflowed |= cost >= TOO_HIGH;
+        if cost >= costs[side].min(TOO_HIGH) {
             return Ok(());
         }
         memory::push(&mut self.reached, node)?;
-        let (band, old_band) = (cost >> self.band_bits, costs[side as usize] >> self.band_bits);
-        let is_queued =
-            costs[side as usize] != UNREACHED && band == old_band && band > self.bands[side as usize];
-        (costs[side as usize], came_by[side as usize]) = (cost, edge);
-        if costs[0].saturating_add(costs[1]) < self.meeting.0 {
+        (costs[side], came_by[side], is_waiting[side]) = (cost, edge, true);
+        if costs[0] + costs[1] < self.meeting.0 {
             self.meeting = (costs[0] + costs[1], node);
         }
-        if is_queued { Ok(()) } else { self.frontiers[side as usize].push(band, node) }
+        // Each side goes by half of the estimate ahead less half of that behind, so that the two agree on what a step
+        // is worth (Ikeda and others, 1994). All is doubled to keep it whole.
+        let estimates = estimates(node);
+        let priority = 2 * cost + estimates[1 - side] - estimates[side];
+        self.frontiers[side].push(priority >> self.band_bits, node)
     }
 
     fn path_through(&self, meeting: NodeId, network: &Network) -> Result<Path> {
@@ -160,11 +190,4 @@ impl TwoEnded {
         }
         Ok(Path { cost: edges.iter().map(|&edge| network.cost(edge)).sum(), nodes, edges })
     }
-}
-
-/// The least cost above zero among a few edges.
-fn cheap_edge(network: &Network) -> Cost {
-    const SAMPLES: usize = 16;
-    let sample = network.edges().iter().step_by((network.edges().len() / SAMPLES) | 1);
-    sample.map(|edge| edge.cost).filter(|&cost| cost > Cost::ZERO).min().unwrap_or(Cost::from_units(1))
 }
