@@ -49,15 +49,15 @@ export const arrayLength = (value) => (Array.isArray(value) ? value.length : und
 export const wordIn = (value, longest) => (typeof value === "string" ? value.slice(0, longest) : undefined);
 
 /**
- * The options that are not `undefined`, as a flat list of keys and values. A known key is given as its place in
- * `known`. Undefined if `options` is not a record.
+ * The options that are not `undefined`, as a flat list of their places in `known` and their values. An unknown option
+ * is given as -1 and its key. Undefined if `options` is not a record.
  * @param {Record<string, unknown>} options
  * @param {string[]} known
  */
 export function optionsIn(options, known) {
   if (!isRecord(options)) return undefined;
   for (const key in options) {
-    if (!known.includes(key) && Object.hasOwn(options, key) && options[key] !== undefined) return [key, null];
+    if (!known.includes(key) && Object.hasOwn(options, key) && options[key] !== undefined) return [-1, key];
   }
   // A literal inherits no option, and asking it for each that it lacks takes as long as a short search.
   const isLiteral = Object.getPrototypeOf(options) === Object.prototype;
@@ -185,6 +185,29 @@ export function numberGraph(graph, sources, leastCost, mostNodes) {
 
 /** @param {Float64Array} view */
 export const newFloats = (view) => view.slice();
+
+/**
+ * @param {string} text the names, run together
+ * @param {Uint32Array} lengths
+ */
+export function newNames(text, lengths) {
+  const names = new Array(lengths.length);
+  for (let at = 0, from = 0; at < names.length; at++) {
+    const to = from + /** @type {number} */ (lengths[at]);
+    names[at] = text.slice(from, to);
+    from = to;
+  }
+  return names;
+}
+
+/**
+ * @param {{ paths: unknown[] }} solution
+ * @param {string[]} nodes
+ * @param {number} cost
+ */
+export function addNetworkPath(solution, nodes, cost) {
+  solution.paths.push({ nodes, steps: nodes.length - 1, cost });
+}
 
 /** @param {Uint32Array} pairs the row and column of each cell */
 export function newCells(pairs) {

@@ -39,7 +39,7 @@ extern "C" {
     ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = optionsIn)]
-    pub fn options_in(options: &JsValue, known: &Array) -> Result<Option<Array>, JsValue>;
+    pub fn options_in(options: &JsValue, known: &Array) -> Result<Option<FoundOptions>, JsValue>;
 
     #[wasm_bindgen(catch, js_name = copyNumbers)]
     pub fn copy_numbers(
@@ -65,6 +65,12 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = newFloats)]
     pub fn new_floats(floats: &[f64]) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = newNames)]
+    pub fn new_names(text: &str, lengths: &[u32]) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = addNetworkPath)]
+    pub fn add_network_path(solution: &Object, nodes: &JsValue, cost: f64);
 
     #[wasm_bindgen(js_name = newCells)]
     pub fn new_cells(pairs: &[u32]) -> Array;
@@ -122,6 +128,14 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = ["Array", "prototype", "join"], js_name = call)]
     pub fn join(lines: &JsValue, separator: &str) -> Result<JsString, JsValue>;
+
+    pub type FoundOptions;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    pub fn place(this: &FoundOptions, index: usize) -> Option<i32>;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    pub fn value(this: &FoundOptions, index: usize) -> JsValue;
 
     pub type TextEncoder;
 

@@ -47,8 +47,9 @@ impl NetworkHandle {
         Self::keep(network, self.notes.clone(), &options)
     }
 
-    pub fn nodes(&self) -> JsValue {
-        to_js(&self.network.borrow().names().collect::<Vec<_>>())
+    pub fn nodes(&self) -> Result<JsValue> {
+        let network = self.network.borrow();
+        names_to_js(&network, network.nodes())
     }
 
     pub fn start(&self) -> JsValue {
@@ -56,9 +57,9 @@ impl NetworkHandle {
         network.start().map_or(JsValue::NULL, |start| network.name(start).into())
     }
 
-    pub fn goals(&self) -> JsValue {
+    pub fn goals(&self) -> Result<JsValue> {
         let network = self.network.borrow();
-        to_js(&names(&network, network.goals()))
+        names_to_js(&network, network.goals().iter().copied())
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -83,7 +84,7 @@ impl NetworkHandle {
         let goals = options.get("goals").map(|goals| self.ids(&read_goals(&goals)?)).transpose()?;
         let solution =
             self.with_solver(|solver, network| solver.solve(network, &Query { start, goals, ..query }))?;
-        Ok(network_solution_to_js(&self.network.borrow(), &solution))
+        network_solution_to_js(&self.network.borrow(), &solution)
     }
 
     pub fn distances(&self, start: &JsValue) -> Result<JsValue> {
@@ -144,30 +145,27 @@ impl NetworkHandle {
 }
 
 /// The package's `NetworkSolution`.
-pub fn network_solution_to_js(network: &Network, solution: &Solution) -> JsValue {
-    #[derive(Serialize)]
-    struct Path<'a> {
-        nodes: Vec<&'a str>,
-        steps: usize,
-        cost: f64,
-    }
-
+pub fn network_solution_to_js(network: &Network, solution: &Solution) -> Result<JsValue> {
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
     let object = new_solution(truncated, optimal, algorithm, stats);
-    let paths = solution.paths.iter().map(|path| Path {
-        nodes: names(network, &path.nodes),
-        steps: path.edges.len(),
-        cost: path.cost.to_f64(),
-    });
-    set(&object, "paths", &to_js(&paths.collect::<Vec<_>>()));
-    if let Some(order) = &solution.order {
-        set(&object, "order", &to_js(&names(network, order)));
+    for path in &solution.paths {
+        js::add_network_path(&object, &names_to_js(network, path.nodes.iter().copied())?, path.cost.to_f64());
     }
-    object.into()
+    if let Some(order) = &solution.order {
+        set(&object, "order", &names_to_js(network, order.iter().copied())?);
+    }
+    Ok(object.into())
 }
 
-fn names<'a>(network: &'a Network, nodes: &[NodeId]) -> Vec<&'a str> {
-    nodes.iter().map(|&node| network.name(node)).collect()
+/// They cross as one text, since decoding each by itself would take as long as a short search.
+fn names_to_js(network: &Network, nodes: impl ExactSizeIterator<Item = NodeId>) -> Result<JsValue> {
+    let (mut text, mut lengths) = (String::new(), memory::with_capacity(nodes.len())?);
+    for name in nodes.map(|node| network.name(node)) {
+        memory::check(text.try_reserve(name.len()))?;
+        text.push_str(name);
+        lengths.push(name.encode_utf16().count() as u32);
+    }
+    Ok(js::new_names(&text, &lengths)?)
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

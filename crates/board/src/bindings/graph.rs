@@ -15,11 +15,11 @@ use crate::geometry::plane::Rect;
 impl BoardHandle {
     /// The first lane's solution, or null.
     #[wasm_bindgen(js_name = graphSolution)]
-    pub fn graph_solution(&self) -> JsValue {
+    pub fn graph_solution(&self) -> Result<JsValue> {
         let recording = self.0.searches.lanes[0].graph_recording();
         let solved =
             self.0.scene.graph().zip(recording.filter(|recording| recording.trace.stopped().is_none()));
-        solved.map_or(JsValue::NULL, |(network, recording)| {
+        solved.map_or(Ok(JsValue::NULL), |(network, recording)| {
             network_solution_to_js(network, &recording.solution)
         })
     }

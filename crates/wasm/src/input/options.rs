@@ -37,14 +37,17 @@ impl Options {
         keys.with(|keys| {
             let found = js::options_in(options, &keys.in_js)?
                 .ok_or_else(|| setting(options, "The options").refusal("an object"))?;
-            let entry = |at| {
-                let key = found.get(at);
-                match key.as_f64() {
-                    Some(place) => Ok((keys.names[place as usize], found.get(at + 1))),
-                    None => Err(Misuse::UnknownOption { key: show(&key)?, known: keys.names.clone() }.into()),
-                }
-            };
-            (0..found.length()).step_by(2).map(entry).collect::<Result<_>>().map(Self)
+            let mut given = Vec::new();
+            while let Some(place) = found.place(2 * given.len()) {
+                let value = found.value(2 * given.len() + 1);
+                let Some(&name) = keys.names.get(place as usize) else {
+                    return Err(
+                        Misuse::UnknownOption { key: show(&value)?, known: keys.names.clone() }.into()
+                    );
+                };
+                given.push((name, value));
+            }
+            Ok(Self(given))
         })
     }
 
