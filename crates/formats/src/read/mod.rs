@@ -75,7 +75,8 @@ fn find_table(source: &mut Source) -> Result<Table> {
         return Ok(table);
     }
     let arrays = brackets::scan(source)?;
-    match (&arrays.best, block::find(source, &lines)) {
+    let is_unbeatable = arrays.best.as_ref().is_some_and(|array| array.beats_any_lines_of(source.text));
+    match (&arrays.best, if is_unbeatable { None } else { block::find(source, &lines) }) {
         (Some(array), Some(block)) if array.yields_to(block.standing) => block.read(source, &lines),
         (Some(array), _) => literal::read(source, array, arrays.rival),
         (None, Some(block)) => block.read(source, &lines),

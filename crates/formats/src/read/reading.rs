@@ -1,7 +1,5 @@
 //! What a reader gives back: the maze, and an account of how it was read.
 
-use std::collections::BTreeMap;
-
 use mazewalk_base::Said;
 use serde::Serialize;
 
@@ -71,30 +69,39 @@ impl From<Maze> for Reading {
 impl Reading {
     /// A maze that was in our own symbols, with their legend.
     pub(crate) fn of_own_text(maze: Maze) -> Self {
-        let mut legend: Vec<LegendEntry> = Vec::new();
-        let mut entries = BTreeMap::new();
-        let mut goals = maze.goals.iter().peekable();
-        for cell in maze.grid.cells() {
-            let tile = match maze.grid.is_open(cell) {
-                false => Tile::Wall,
-                true if Some(cell) == maze.start => Tile::Start,
-                true if goals.next_if_eq(&&cell).is_some() => Tile::Goal,
-                true => Tile::Cost(maze.grid.cost(cell)),
-            };
-            let index = *entries.entry(tile).or_insert_with(|| {
-                let symbol = match tile {
-                    Tile::Wall => "#".into(),
-                    Tile::Start => "S".into(),
-                    Tile::Goal => "G".into(),
-                    Tile::Cost(1) => ".".into(),
-                    Tile::Cost(cost) => cost.to_string(),
+        const START: usize = 0;
+        const GOAL: usize = 1;
+        const WALL: usize = 2;
+        let (grid, mut goals) = (&maze.grid, maze.goals.iter().peekable());
+        let dearest = grid.costs().iter().copied().max().unwrap_or(1);
+        // By kind: the start, a goal, a wall, and then each cost.
+        let (mut counts, mut kinds) = (vec![0; WALL + 1 + usize::from(dearest)], Vec::new());
+        for row in 0..grid.rows() {
+            for cell in (0..grid.cols()).map(|col| Cell::new(row, col)) {
+                let kind = match usize::from(grid.is_open(cell)) * usize::from(grid.cost(cell)) {
+                    _ if Some(cell) == maze.start => START,
+                    _ if goals.next_if_eq(&&cell).is_some() => GOAL,
+                    cost => WALL + cost,
                 };
-                legend.push(LegendEntry { symbol, count: 0, tile: Some(tile) });
-                legend.len() - 1
-            });
-            legend[index].count += 1;
+                if counts[kind] == 0 {
+                    kinds.push(kind);
+                }
+                counts[kind] += 1;
+            }
         }
-        Self { legend, ..maze.into() }
+        let entry = |kind| {
+            let (tile, symbol) = match kind {
+                START => (Tile::Start, "S".into()),
+                GOAL => (Tile::Goal, "G".into()),
+                WALL => (Tile::Wall, "#".into()),
+                _ => match (kind - WALL) as u16 {
+                    1 => (Tile::Cost(1), ".".into()),
+                    cost => (Tile::Cost(cost), cost.to_string()),
+                },
+            };
+            LegendEntry { symbol, count: counts[kind], tile: Some(tile) }
+        };
+        Self { legend: kinds.into_iter().map(entry).collect(), ..maze.into() }
     }
 
     /// Applies the start and goals that the caller chose.

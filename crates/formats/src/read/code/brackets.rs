@@ -11,7 +11,7 @@ use crate::read::lines::labels::split_label;
 use crate::read::problem::Problem;
 use crate::read::standing::{Prospect, Standing};
 use crate::read::text::source::{Source, last_line, line_breaks, push_row};
-use crate::read::text::words::is_name_part;
+use crate::read::text::words::{is_name_part, weight};
 
 const MAX_DEPTH: usize = 64;
 /// How far before an array its name and sizes are looked for, in bytes.
@@ -31,6 +31,11 @@ impl Array<'_> {
     pub fn yields_to(&self, lines: Standing) -> bool {
         Standing { weight: 2 * self.standing.weight, ..self.standing }.compare(lines).is_lt()
     }
+
+    /// Whether it would stand even if all of `text` were rows.
+    pub fn beats_any_lines_of(&self, text: &str) -> bool {
+        !self.yields_to(Standing { prospect: Prospect::Likely, weight: weight(text) })
+    }
 }
 
 #[derive(Default)]
@@ -46,7 +51,8 @@ pub fn scan<'a>(source: &Source<'a>) -> Result<Arrays<'a>> {
         return Ok(arrays);
     }
     let (mut array, mut opener, mut depth, mut subscript_end) = (Array::default(), None, 0usize, usize::MAX);
-    for token in Tokens(source.text) {
+    let mut tokens = Tokens(source.text);
+    while let Some(token) = tokens.after_numbers() {
         if is_opener(token) {
             depth += 1;
             if depth > MAX_DEPTH {

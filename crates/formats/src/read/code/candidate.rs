@@ -39,7 +39,15 @@ struct Tally<'a> {
 impl<'a> Tally<'a> {
     const MAX_ALPHABET: usize = 16;
 
+    #[inline(always)]
     fn add(&mut self, source: &Source, item: &'a str) {
+        match item.as_bytes() {
+            [b'0'..=b'9'] => (self.cells, self.weight) = (self.cells + 1, self.weight + 1),
+            _ => self.add_any(source, item),
+        }
+    }
+
+    fn add_any(&mut self, source: &Source, item: &'a str) {
         let is_row = |row: &str| {
             let is_known =
                 |symbol: &char| belongs_in_row(*symbol) || source.lists(symbol.encode_utf8(&mut [0; 4]));

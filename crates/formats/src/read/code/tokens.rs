@@ -24,7 +24,29 @@ pub fn is_closer(token: &str) -> bool {
 impl<'a> Iterator for Tokens<'a> {
     type Item = &'a str;
 
+    /// Nearly all of a large array is digits, commas and single spaces.
+    #[inline(always)]
     fn next(&mut self) -> Option<&'a str> {
+        let end = match self.0.as_bytes() {
+            [b',', ..] | [b'0'..=b'9', b',', ..] => 1,
+            [b' ', b'0'..=b'9', b',', ..] => 2,
+            _ => return self.next_of_any_kind(),
+        };
+        let token = self.0.get(end - 1..end);
+        self.0 = self.0.get(end..)?;
+        token
+    }
+}
+
+impl<'a> Tokens<'a> {
+    /// The next token, after passing over any list of plain numbers up to its last separator.
+    pub fn after_numbers(&mut self) -> Option<&'a str> {
+        let run = self.0.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b' ')).count();
+        self.0 = &self.0[self.0[..run].rfind([',', ' ']).unwrap_or(0)..];
+        self.next()
+    }
+
+    fn next_of_any_kind(&mut self) -> Option<&'a str> {
         loop {
             let rest = &self.0[self.0.bytes().position(|byte| byte != b' ' && byte != b'\t')?..];
             let until = |from: usize, stop: &dyn Fn(u8) -> bool| {
@@ -32,7 +54,6 @@ impl<'a> Iterator for Tokens<'a> {
             };
             let (len, is_comment) = match *rest.as_bytes() {
                 [first, ..] if is_gap(first) || is_bracket(first) => (1, false),
-                [b'0'..=b'9', b',', ..] => (1, false),
                 // MATLAB's sign that a line goes on.
                 [b'.', b'.', b'.', b'\n', ..] => (4, true),
                 [b'/', b'*', ..] => (rest[2..].find("*/").map_or(rest.len(), |at| at + 4), true),
