@@ -2,6 +2,8 @@
 //!
 //! `#` is a wall, `.` open, `S` the start, `G` a goal and a number a cost. If a cost is above 9, commas separate
 //! the cells.
+//!
+//! A row's work is in a function of its own, since a browser optimises wasm only between calls.
 
 use std::fmt::{self, Write};
 
@@ -19,35 +21,54 @@ pub(super) fn read(text: &str) -> Result<Maze> {
     Grid::check_size(rows as u64, cols as u64)?;
     // 0 is a wall.
     let mut costs: Vec<u16> = memory::filled(rows * cols, 1)?;
-    let (mut start, mut goals) = (None, Vec::new());
+    let mut ends = Ends::default();
     for ((row, (number, line)), costs) in (0..).zip(lines()).zip(costs.chunks_mut(cols)) {
-        let mut count = 0;
-        for symbol in symbols(line, is_separated) {
-            let cell = Cell::new(row, count as u32);
-            count += 1;
-            let Some(cost) = costs.get_mut(count - 1) else { continue };
-            match *symbol.as_bytes() {
-                [plain @ (b'.' | b'#')] => *cost = u16::from(plain == b'.'),
-                [digit @ b'2'..=b'9'] => *cost = u16::from(digit - b'0'),
-                [b'S'] if start.is_none() => start = Some(cell),
-                [b'G'] => memory::push(&mut goals, cell)?,
-                [b'1'..=b'9', _, ..] if let Ok(large) = symbol.parse() => *cost = large,
-                _ => {
-                    let before = &line[..symbol.as_ptr().addr() - line.as_ptr().addr()];
-                    let stray = Problem::StraySceneSymbol { symbol: excerpt(symbol) };
-                    return Err(stray.at(number, before.chars().count() + 1));
-                }
-            }
-        }
-        if count != cols {
-            return Err(Problem::UnevenSceneRow { cells: count, first: cols }.at(number, 1));
-        }
+        read_row(row, (number, line), is_separated, costs, &mut ends)?;
     }
+    let Ends { start, goals } = ends;
     Ok(Maze {
         start,
         goals,
         ..Maze::from(crate::Reading::of_numbers(rows, cols, &costs, &Some(Numbers::Costs).into())?.maze.grid)
     })
+}
+
+#[derive(Default)]
+struct Ends {
+    start: Option<Cell>,
+    goals: Vec<Cell>,
+}
+
+#[inline(never)]
+fn read_row(
+    row: u32,
+    (number, line): (usize, &str),
+    is_separated: bool,
+    costs: &mut [u16],
+    ends: &mut Ends,
+) -> Result<()> {
+    let mut count = 0;
+    for symbol in symbols(line, is_separated) {
+        let cell = Cell::new(row, count as u32);
+        count += 1;
+        let Some(cost) = costs.get_mut(count - 1) else { continue };
+        match *symbol.as_bytes() {
+            [plain @ (b'.' | b'#')] => *cost = u16::from(plain == b'.'),
+            [digit @ b'2'..=b'9'] => *cost = u16::from(digit - b'0'),
+            [b'S'] if ends.start.is_none() => ends.start = Some(cell),
+            [b'G'] => memory::push(&mut ends.goals, cell)?,
+            [b'1'..=b'9', _, ..] if let Ok(large) = symbol.parse() => *cost = large,
+            _ => {
+                let before = &line[..symbol.as_ptr().addr() - line.as_ptr().addr()];
+                let stray = Problem::StraySceneSymbol { symbol: excerpt(symbol) };
+                return Err(stray.at(number, before.chars().count() + 1));
+            }
+        }
+    }
+    if count == costs.len() {
+        return Ok(());
+    }
+    Err(Problem::UnevenSceneRow { cells: count, first: costs.len() }.at(number, 1))
 }
 
 fn symbols(line: &str, is_separated: bool) -> Symbols<'_> {
@@ -118,28 +139,41 @@ pub(super) fn write(maze: crate::MazeRef, out: &mut fmt::Formatter<'_>) -> fmt::
     }
 
     let is_separated = grid.costs().iter().any(|&cost| cost > 9);
-    let mut goals_ahead = if is_in_reading_order { goals } else { &[] };
+    let goals = if is_in_reading_order { goals } else { &[] };
     let mut line = String::new();
     for row in 0..grid.rows() {
         line.clear();
         line.push_str(if row > 0 { "\n" } else { "" });
-        for col in 0..grid.cols() {
-            let cell = Cell::new(row, col);
-            let is_goal = goals_ahead.first() == Some(&cell);
-            goals_ahead = &goals_ahead[usize::from(is_goal)..];
-            match grid.cost(cell) {
-                1 if Some(cell) == start && grid.is_open(cell) => line.push('S'),
-                1 if is_goal && grid.is_open(cell) => line.push('G'),
-                1 => line.push(if grid.is_open(cell) { '.' } else { '#' }),
-                cost @ ..=9 => line.push(char::from(b'0' + cost as u8)),
-                cost => write!(line, "{cost}")?,
-            }
-            // A lone column keeps its comma, or 23 would read as a 2 and a 3.
-            if is_separated && (col + 1 < grid.cols() || grid.cols() == 1) {
-                line.push(',');
-            }
-        }
+        write_row(crate::MazeRef { goals, ..maze }, row, is_separated, &mut line)?;
         out.write_str(&line)?;
+    }
+    Ok(())
+}
+
+/// The goals are in reading order.
+#[inline(never)]
+fn write_row(
+    crate::MazeRef { grid, start, goals }: crate::MazeRef,
+    row: u32,
+    is_separated: bool,
+    line: &mut String,
+) -> fmt::Result {
+    let mut goals_ahead = &goals[goals.partition_point(|goal| goal.row < row)..];
+    for col in 0..grid.cols() {
+        let cell = Cell::new(row, col);
+        let is_goal = goals_ahead.first() == Some(&cell);
+        goals_ahead = &goals_ahead[usize::from(is_goal)..];
+        match grid.cost(cell) {
+            1 if Some(cell) == start && grid.is_open(cell) => line.push('S'),
+            1 if is_goal && grid.is_open(cell) => line.push('G'),
+            1 => line.push(if grid.is_open(cell) { '.' } else { '#' }),
+            cost @ ..=9 => line.push(char::from(b'0' + cost as u8)),
+            cost => write!(line, "{cost}")?,
+        }
+        // A lone column keeps its comma, or 23 would read as a 2 and a 3.
+        if is_separated && (col + 1 < grid.cols() || grid.cols() == 1) {
+            line.push(',');
+        }
     }
     Ok(())
 }

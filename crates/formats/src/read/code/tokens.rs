@@ -40,6 +40,7 @@ impl<'a> Iterator for Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     /// The next token, after passing over any list of plain numbers up to its last separator.
+    #[inline(never)]
     pub fn after_numbers(&mut self) -> Option<&'a str> {
         let run = self.0.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b' ')).count();
         self.0 = &self.0[self.0[..run].rfind([',', ' ']).unwrap_or(0)..];
