@@ -48,6 +48,12 @@ export function optimizeWasm(folder) {
 /** Jest's jsdom lacks the global codecs. */
 const LIBRARY_CODECS = "@exodus/bytes/encoding-lite.js";
 
+/**
+ * It goes in a constant at the top of a module. Inside a function, the engine would scan it a second time.
+ * @param {Buffer} wasm
+ */
+const pack = (wasm) => deflateRawSync(wasm, { level: 9 }).toString("base64");
+
 /** @satisfies {Record<string, Packing>} */
 export const PACKINGS = {
   /** The smallest download, for any host. */
@@ -55,13 +61,16 @@ export const PACKINGS = {
     binary: (wasm) => `
       import { fromBase64 } from "@exodus/bytes/base64.js";
       import { inflateSync } from "fflate/browser";
-      const packed = "${deflateRawSync(wasm, { level: 9 }).toString("base64")}";
+      const packed = "${pack(wasm)}";
       export default () => inflateSync(fromBase64(packed), { out: new Uint8Array(${wasm.length}) });`,
     codecs: LIBRARY_CODECS,
   },
-  /** The quickest start, where nothing is downloaded. */
+  /** The same bytes, unpacked sooner by Node's own code. A file beside the script would be lost by bundlers. */
   node: {
-    binary: (wasm) => `export default () => Buffer.from("${wasm.toString("base64")}", "base64");`,
+    binary: (wasm) => `
+      import { inflateRawSync } from "node:zlib";
+      const packed = "${pack(wasm)}";
+      export default () => inflateRawSync(Buffer.from(packed, "base64"), { chunkSize: ${wasm.length} });`,
     codecs: "node:util",
   },
   /** Cloudflare Workers compile no wasm from bytes, but can import it. */
@@ -95,7 +104,7 @@ export function inlineWasm(folder, { binary, codecs } = PACKINGS.deflated) {
         // The browser build of the codecs would rely on the globals.
         platform: "neutral",
         mainFields: ["module", "main"],
-        external: ["node:util", "./workerd.wasm"],
+        external: ["node:*", "./workerd.wasm"],
       });
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "bindings.js") }));
       build.onResolve({ filter: /^#wasm\/binary$/ }, () => ({ path: wasmIn(folder) }));
