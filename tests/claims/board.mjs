@@ -40,7 +40,7 @@ export function badge(words, model, lane = model.view.lane) {
 
 export function code(words, model) {
   const { method } = model.view.lanes[model.view.lane].outcome;
-  return model
+  return model.queries
     .code()
     .map((line) => ({ ...line, text: widget.describeStatement(words, model.view, method, line) }));
 }

@@ -37,17 +37,17 @@ function play(world, model) {
       cell: name(subject?.cell),
       offered: offered.map(({ cell }) => name(cell)),
       text: said(world, sentence, model),
-      marked: model.code().map(({ justRan }) => justRan),
+      marked: model.queries.code().map(({ justRan }) => justRan),
       isLast: model.view.now.isLast,
-      frontiers: [false, true].map((side) => model.frontierRows(side, 0, 9999)),
+      frontiers: [false, true].map((side) => model.queries.frontierRows(side, 0, 9999)),
     });
   } while (!model.view.now.isLast);
   return steps;
 }
 
 function listedPaths(world, model) {
-  return model.pathRows(0, 99).map(({ goal, steps, cost }, number) => {
-    const cells = world.plain(model.pathText(number)).split(" ");
+  return model.queries.pathRows(0, 99).map(({ goal, steps, cost }, number) => {
+    const cells = world.plain(model.queries.pathText(number)).split(" ");
     assert.ok(
       cells.every((cell, at) =>
         at === 0 ? cell === world.start : world.neighbors(cells[at - 1]).includes(cell),
@@ -187,7 +187,7 @@ test("paths that tie in cost are not said to tie in steps", () =>
 
 test("a search that stops with a cell waiting shows the line that stopped it", () =>
   withScene("#S####\n..#..#\n#....#\n######", (model) => {
-    assert.equal(model.frontierRows(false, 0, 9).total, 1);
+    assert.equal(model.queries.frontierRows(false, 0, 9).total, 1);
     assert.ok(
       code(english, model).some(({ text, justRan }) => justRan && text === "if it was the last goal: stop"),
     );

@@ -60,7 +60,7 @@ test("backtracking walks into a dead end and steps back out", async () => {
   await withScene(`mode: all-paths\n${maze}`, (model) => {
     assert.match(sentences(model)[3], /^Stepped back from \(0,1\).*, and unmarked it\.$/);
     model.seek(3);
-    assert.equal(model.describe([0, 1]).state, "open");
+    assert.equal(model.queries.describe([0, 1]).state, "open");
   });
 });
 
@@ -84,7 +84,7 @@ const REOPENING =
 
 test("the search tree has every way that was tried, with its figures and its fate", async () => {
   const drawn = (model) =>
-    model
+    model.queries
       .tree()
       .nodes.map(
         ({ level, name, figures, fate, isRepeat }) =>
@@ -101,10 +101,10 @@ test("the search tree has every way that was tried, with its figures and its fat
       "2 C 5=3+2 expanded again",
       "3 G 9=9+0 expanded again",
     ]);
-    const last = model.tree().nodes.map(({ x }) => x);
+    const last = model.queries.tree().nodes.map(({ x }) => x);
     model.seek(1);
     assert.deepEqual(
-      model.tree().nodes.map(({ x }) => x),
+      model.queries.tree().nodes.map(({ x }) => x),
       last.slice(0, 3),
       "no node moves as the tree grows",
     );

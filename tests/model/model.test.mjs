@@ -8,7 +8,7 @@ import { boardBindings, inlineWasm } from "../../scripts/wasm.mjs";
 
 const { outputFiles } = await build({
   stdin: {
-    contents: 'export * from "./model.ts"; export * from "./commands.ts"',
+    contents: 'export * from "./model.ts"; export * from "./commands.ts"; export * from "./tools.ts"',
     resolveDir: join(root, "www/model"),
   },
   bundle: true,
@@ -16,7 +16,7 @@ const { outputFiles } = await build({
   write: false,
   plugins: [inlineWasm(boardBindings)],
 });
-const { Model, commandsFor } = await import(
+const { Model, activeTool, commandsFor } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
@@ -33,7 +33,7 @@ async function opened(text) {
 function click(model, ...cells) {
   for (const cell of cells) {
     model.act((board) => {
-      board.press(Uint32Array.from(cell), model.activeTool, 1);
+      board.press(Uint32Array.from(cell), activeTool(model), 1);
       return board.release();
     });
   }

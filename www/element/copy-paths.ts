@@ -14,7 +14,7 @@ export interface Refused {
 function slice(state: State, from: number, end: number): Refused {
   const lines: string[] = [];
   for (let length = 0; length < SLICE && from + lines.length < end; ) {
-    const line = state.pathText(from + lines.length);
+    const line = state.queries.pathText(from + lines.length);
     lines.push(line);
     length += line.length;
   }

@@ -1,5 +1,6 @@
 // The one sentence under the board. It decides what to say; the messages have the words.
 import type { MazeError } from "../api/error.ts";
+import { isQuestionOpen, revealedAnswer } from "../model/lecture.ts";
 import type { State } from "../model/model.ts";
 import {
   type CellView,
@@ -36,12 +37,12 @@ export function narrate(words: Messages, state: State, view: View): Narration {
   ) {
     return narrateExercise(words, view.quiz, lane.outcome.method, view.graph !== undefined);
   }
-  if (state.isQuestionOpen) return { text: askTheRoom(words, view, lane.outcome.method) };
+  if (isQuestionOpen(state)) return { text: askTheRoom(words, view, lane.outcome.method) };
   const text =
     view.now && !view.now.isLast
       ? describeStep(words, view.now, lane.outcome.method, view.goalCount)
       : describeResult(words, view, lane.outcome, lane.expanded);
-  const { guess, isRight } = state.revealed ?? {};
+  const { guess, isRight } = revealedAnswer(state) ?? {};
   if (!guess) return { text };
   const verdict = isRight ? words.lecture.right : words.lecture.wrong(words.place(guess));
   return { text: words.sentences([verdict, text]), tone: isRight ? "good" : "bad" };

@@ -1,6 +1,20 @@
 // Presenting to a room: a search is shown from its beginning, and each choice can be put as a question first.
-import type { Model } from "./model.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Model, State } from "./model.ts";
 import { isSamePlace } from "./view.ts";
+
+export const isAsking = ({ inputs, view }: State): boolean => inputs.isAsking === true && !view?.quiz;
+
+/** The answer to the lecturer's question, while its step is the one on show. */
+export function revealedAnswer(state: State): Inputs["revealed"] {
+  const { revealed } = state.inputs;
+  const isOnShow = revealed?.revision === state.revision && revealed?.step === state.view?.step;
+  return isAsking(state) && isOnShow ? revealed : undefined;
+}
+
+/** Whether the room is being asked for the next choice. */
+export const isQuestionOpen = (state: State): boolean =>
+  isAsking(state) && !revealedAnswer(state) && state.view?.now?.isLast === false && !state.view.isPlaying;
 
 /** A finished search would give its outcome away, so while presenting each new one waits at step 0. */
 export function rewindWhilePresenting(model: Model): void {
@@ -31,18 +45,18 @@ export function lectureCommands(model: Model) {
     model.setInputs({ revealed: { revision, step: view.step, guess, isRight } });
   }
 
-  function ask(isAsking: boolean): void {
+  function ask(isOn: boolean): void {
     forgetGuess();
     model.act((board) => board.pause());
-    model.setInputs({ isAsking, revealed: undefined });
+    model.setInputs({ isAsking: isOn, revealed: undefined });
   }
 
   return {
     toggleAsking: () => model.inputs.isPresenting && ask(!model.inputs.isAsking),
     /** One click of a clicker: the next step or, while asking, a question and its answer in turn. */
     advance(): void {
-      if (model.isQuestionOpen) revealNext();
-      else if (model.isAsking && model.view?.now?.isLast === false) ask(true);
+      if (isQuestionOpen(model)) revealNext();
+      else if (isAsking(model) && model.view?.now?.isLast === false) ask(true);
       else model.seek((model.view?.step ?? 0) + 1);
     },
     placeNotes: (areBeside: boolean) => model.setInputs({ areNotesBeside: areBeside }),

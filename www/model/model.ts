@@ -1,6 +1,4 @@
 // A scene being edited, searched and stepped. It has no DOM and no words, and tells its listeners what happened.
-import type { FrontierRows } from "#rust/FrontierRows.ts";
-import type { TreeView } from "#rust/TreeView.ts";
 import type { BoardHandle } from "#wasm";
 import type { MazeError } from "../api/error.ts";
 import { guard, toMazeError } from "../api/guard.ts";
@@ -8,12 +6,13 @@ import type { NetworkSolution } from "../api/network.ts";
 import type { Solution } from "../api/types.ts";
 import { ATTRIBUTES, type AttributeName } from "./attributes.ts";
 import { type Recipe, withDraft } from "./generating.ts";
+import type { Inputs } from "./inputs.ts";
 import { FIGURE_WIDTH, type Look, withLook } from "./look.ts";
 import { type Progress, readProgress, resumeProgress } from "./progress.ts";
+import { Queries } from "./queries.ts";
 import { readers } from "./reading.ts";
 import { Session, type Source } from "./session.ts";
-import type { CellView, CodeLine, Exercise, PathView, Place, TableRow, Tool, View } from "./view.ts";
-import { editingTools, leavesRoomForTree } from "./view.ts";
+import type { View } from "./view.ts";
 
 export type News =
   /** Something on show is different. It follows each of the others but `progressed`. */
@@ -32,26 +31,6 @@ export type News =
   | "refused"
   | "failed";
 
-/** What the user has chosen or typed that is no part of the scene. */
-interface Inputs {
-  tool: Tool;
-  cost: number;
-  answer: string;
-  /** "path" or "order", if the student has said which their list is. */
-  answerKind?: string;
-  /** Left alone, the search tree is shown where the panels ask for it. */
-  showsTree?: boolean;
-  /** On a phone, a tree that nobody asked for would push the step buttons off the screen. */
-  isNarrow?: boolean;
-  isPresenting?: boolean;
-  /** Whether the lecturer puts each choice to the room before it is made. */
-  isAsking?: boolean;
-  /** The step that last answered such a question, and what the room had said. */
-  revealed?: { revision?: number; step: number; guess?: Place; isRight: boolean };
-  /** Where the lecturer has put the notes. Left alone, they go where the board is largest. */
-  areNotesBeside?: boolean;
-}
-
 /** After a trap, even one for want of memory, the board cannot be trusted to so much as free itself. */
 export const isFatal = ({ code, cause }: MazeError) =>
   code === "internal" || (code === "too-large" && cause instanceof WebAssembly.RuntimeError);
@@ -59,6 +38,7 @@ export const isFatal = ({ code, cause }: MazeError) =>
 export class Model {
   /** For a script that has no wasm of its own. */
   readonly readers = readers;
+  readonly queries = new Queries(() => this.#requireBoard());
   readonly #listeners = new Set<(news: News) => void>();
   /** Settings that are about the host page rather than the scene, so that undo leaves them alone. */
   readonly #overrides = new Map<string, string>();
@@ -137,21 +117,6 @@ export class Model {
     return this.setting(key) ?? ATTRIBUTES[key].default ?? "";
   }
 
-  hasPanel(name: string): boolean {
-    const panels = this.settingOrDefault("panels").toLowerCase();
-    return panels.split(/[\s,]+/).some((panel) => panel === name || panel === "all");
-  }
-
-  get showsTree(): boolean {
-    const { view } = this;
-    if (!view) return false;
-    // Under a host that shows every panel, the scene may still ask for the tree by name.
-    const ofScene = this.hasPanel("tree") && view.settings.find(([key]) => key === "panels")?.[1];
-    const isNamed = /\btree\b/i.test(`${this.setting("panels")} ${ofScene}`);
-    const { showsTree, isNarrow } = this.#inputs;
-    return showsTree ?? (isNamed || (this.hasPanel("tree") && !isNarrow && leavesRoomForTree(view)));
-  }
-
   get canEdit(): boolean {
     return this.setting("readonly") !== "true" && !this.view?.quiz;
   }
@@ -161,85 +126,9 @@ export class Model {
     return this.view?.quiz?.isRevealed === false;
   }
 
-  get isAsking(): boolean {
-    return this.#inputs.isAsking === true && !this.view?.quiz;
-  }
-
-  /** The answer to the lecturer's question, while its step is the one on show. */
-  get revealed(): Inputs["revealed"] {
-    const { revealed } = this.#inputs;
-    const isOnShow = revealed?.revision === this.revision && revealed?.step === this.view?.step;
-    return this.isAsking && isOnShow ? revealed : undefined;
-  }
-
-  /** Whether the room is being asked for the next choice. */
-  get isQuestionOpen(): boolean {
-    return this.isAsking && !this.revealed && this.view?.now?.isLast === false && !this.view.isPlaying;
-  }
-
-  get activeTool(): Tool {
-    const { tool } = this.#inputs;
-    if (tool === "pan" && !this.view?.graph) return tool;
-    if (tool === "inspect" || !this.canEdit || this.isAsking) return "inspect";
-    const tools = editingTools(this.view);
-    return tools.includes(tool) ? tool : tools[0];
-  }
-
-  /** The exercise that a press on the board answers, if any. */
-  get question(): Exercise | undefined {
-    const quiz = this.view?.quiz;
-    return quiz && !quiz.isRevealed && !quiz.isFinished && quiz.exercise !== "check"
-      ? quiz.exercise
-      : undefined;
-  }
-
-  /** Whether dragging on the board does anything. */
-  get usesDrags(): boolean {
-    if (this.activeTool === "pan") return this.view?.isZoomed === true;
-    if (this.view?.graph && this.view.isZoomed) return true;
-    return this.activeTool !== "inspect" || this.question === "draw-path";
-  }
-
   #requireBoard(): BoardHandle {
     if (!this.#session) throw this.#problem ?? new Error("No scene is loaded.");
     return this.#session.board;
-  }
-
-  /** What a reader is told that a place is called, in the scene's coordinates. */
-  nameOf(place: Place): string {
-    return typeof place === "string" ? place : this.#requireBoard().nameOf(place[0], place[1]);
-  }
-
-  describe(place: Place): CellView {
-    return this.#requireBoard().describe(place);
-  }
-
-  frontierRows(isBackward: boolean, from: number, count: number): FrontierRows {
-    return this.#requireBoard().frontierRows(isBackward, from, count);
-  }
-
-  tree(): TreeView {
-    return this.#requireBoard().tree();
-  }
-
-  pathRows(from: number, count: number): PathView[] {
-    return this.#requireBoard().pathRows(from, count);
-  }
-
-  pathText(number: number): string {
-    return this.#requireBoard().pathText(number);
-  }
-
-  code(): CodeLine[] {
-    return this.#requireBoard().code();
-  }
-
-  table(mostSteps: number, mostAncestors: number): TableRow[] {
-    return this.#requireBoard().table(mostSteps, mostAncestors);
-  }
-
-  successorLists(): string[][] {
-    return this.#requireBoard().successorLists();
   }
 
   toSVG(look: Look, title: string): string {
@@ -463,21 +352,8 @@ export type State = Pick<
   | "inputs"
   | "setting"
   | "settingOrDefault"
-  | "hasPanel"
   | "canEdit"
   | "isSecret"
-  | "isAsking"
-  | "revealed"
-  | "isQuestionOpen"
-  | "activeTool"
-  | "question"
-  | "nameOf"
-  | "describe"
-  | "frontierRows"
-  | "tree"
-  | "showsTree"
-  | "pathRows"
   | "revision"
-  | "pathText"
-  | "code"
+  | "queries"
 >;

@@ -1,6 +1,7 @@
 // The keys on a graph. views/shortcuts.ts lists them for the user.
 import type { BoardHandle } from "#wasm";
 import type { Model } from "../../model/model.ts";
+import { activeTool } from "../../model/tools.ts";
 import type { Tool } from "../../model/view.ts";
 import type { Messages } from "../messages/index.ts";
 import { describeCell } from "../narration.ts";
@@ -32,7 +33,7 @@ export function graphKeys({ model, commands, words }: Parts) {
           ? describePart(words(), selected)
           : node === undefined
             ? []
-            : describeCell(words(), model.describe(node)),
+            : describeCell(words(), model.queries.describe(node)),
         tail === undefined ? [] : words().graph.chooseHead(tail),
       ];
       commands.announce(words().sentences(said.flat()));
@@ -60,7 +61,7 @@ export function graphKeys({ model, commands, words }: Parts) {
     if (event.ctrlKey || event.metaKey) return undefined;
     if (key === "PageUp" || key === "PageDown")
       return () => atCursor((board) => board.turnToNode(key === "PageUp" ? -1 : 1));
-    if (key === "Enter" || key === " ") return useTool(model.activeTool);
+    if (key === "Enter" || key === " ") return useTool(activeTool(model));
     if (key === "i" && !model.isSecret) return useTool("inspect");
     if (!canEdit) return undefined;
     if (key === "[" || key === "]") return () => atCursor((board) => board.turnToEdge(key === "[" ? -1 : 1));

@@ -2,6 +2,7 @@
 
 import type { BoardHandle } from "#wasm";
 import type { Model } from "../../model/model.ts";
+import { activeTool, openExercise } from "../../model/tools.ts";
 import type { Tool } from "../../model/view.ts";
 import type { Messages } from "../messages/index.ts";
 import { describeCell } from "../narration.ts";
@@ -51,7 +52,7 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
     model.act((board) => action(board, board.moveCursor(0, 0)));
     model.look((board) => {
       const [row = 0, col = 0] = board.moveCursor(0, 0);
-      commands.announce(describeCell(words(), model.describe([row, col])));
+      commands.announce(describeCell(words(), model.queries.describe([row, col])));
       return true;
     });
   }
@@ -70,10 +71,10 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
 
   function move([down, right]: [number, number], event: KeyboardEvent): void {
     const distance = event.ctrlKey || event.metaKey ? LEAP : 1;
-    const draws = event.shiftKey && (model.canEdit || model.question === "draw-path");
+    const draws = event.shiftKey && (model.canEdit || openExercise(model) === "draw-path");
     if (!draws) stopDrawing();
     atCursor((board, cursor) => {
-      if (draws && !isDrawing) board.press(cursor, model.activeTool, model.inputs.cost);
+      if (draws && !isDrawing) board.press(cursor, activeTool(model), model.inputs.cost);
       isDrawing = draws;
       board.moveCursor(down * distance, right * distance);
       return undefined;
@@ -87,7 +88,7 @@ export function listenToKeys({ model, root, surface, commands, words }: Parts): 
     if (model.view?.graph) return onGraph.commandFor(key, event, arrow);
     if (arrow) return () => move(arrow, event);
     if (isChord) return undefined;
-    if (key === "Enter" || key === " ") return () => useTool(model.activeTool);
+    if (key === "Enter" || key === " ") return () => useTool(activeTool(model));
     if (model.isSecret) return undefined;
     if (/^[1-9]$/.test(key)) return () => useTool("cost", Number(key));
     return tool && (() => useTool(tool));

@@ -1,5 +1,6 @@
 // Mouse, pen, touch and wheel on the board.
 import type { Model } from "../../model/model.ts";
+import { activeTool, usesDrags } from "../../model/tools.ts";
 import type { Stage } from "../canvas/stage.ts";
 import type { ShellCommands } from "../views/context.ts";
 import { watchMenus } from "./menus.ts";
@@ -29,8 +30,7 @@ export function listenToPointers(
   }
 
   function isOnMarker(event: PointerEvent): boolean {
-    const { board, activeTool } = model;
-    return board?.canDrag(...stage.toCanvas(event), activeTool) === true;
+    return model.board?.canDrag(...stage.toCanvas(event), activeTool(model)) === true;
   }
 
   /** What was being typed applies before a press takes hold of anything. Returns whether it was refused. */
@@ -41,15 +41,15 @@ export function listenToPointers(
   }
 
   function press(event: PointerEvent): void {
-    const { activeTool, inputs } = model;
-    const tool = event.altKey ? "inspect" : event.shiftKey && activeTool === "select" ? "edge" : activeTool;
-    model.act((board) => board.pressAt(...stage.toCanvas(event), tool, inputs.cost));
+    const chosen = activeTool(model);
+    const tool = event.altKey ? "inspect" : event.shiftKey && chosen === "select" ? "edge" : chosen;
+    model.act((board) => board.pressAt(...stage.toCanvas(event), tool, model.inputs.cost));
   }
 
   function hover(event: PointerEvent): void {
     model.look((board) => {
       if (event.pointerType === "touch") return board.hover(undefined, false);
-      const [point, tool] = [stage.toCanvas(event), model.activeTool];
+      const [point, tool] = [stage.toCanvas(event), activeTool(model)];
       const isGrabbable = tool === "pan" || board.canDrag(...point, tool);
       surface.style.cursor = isGrabbable ? "grab" : board.isOnSomething(...point) ? "pointer" : "";
       return board.hoverAt(...point, tool, tool === "inspect" && !model.view?.quiz);
@@ -85,7 +85,7 @@ export function listenToPointers(
     if (event.pointerType !== "mouse") ownTouch();
     surface.setPointerCapture(event.pointerId);
     held.set(event.pointerId, stage.toCanvas(event));
-    isPanning = held.size > 1 || event.button === 1 || model.activeTool === "pan";
+    isPanning = held.size > 1 || event.button === 1 || activeTool(model) === "pan";
     if (isPanning) model.act((board) => board.abandon());
     else press(event);
   }
@@ -106,8 +106,8 @@ export function listenToPointers(
   /** Whether a finger that lands here cannot be meant to scroll. */
   function isSurelyOurs(event: PointerEvent): boolean {
     const isPageStill = stage.ownsPage && document.documentElement.scrollHeight <= innerHeight;
-    const movesView = model.activeTool === "pan" && model.usesDrags;
-    return held.size > 0 || isOnMarker(event) || movesView || (isPageStill && model.usesDrags);
+    const movesView = activeTool(model) === "pan" && usesDrags(model);
+    return held.size > 0 || isOnMarker(event) || movesView || (isPageStill && usesDrags(model));
   }
 
   surface.addEventListener("pointerdown", (event) => {
@@ -120,13 +120,13 @@ export function listenToPointers(
     if (event.pointerType === "mouse" || isSurelyOurs(event)) {
       event.stopPropagation();
       take(event);
-    } else undecided = new UndecidedTouch(event, () => isTapped && model.usesDrags && takeUndecided());
+    } else undecided = new UndecidedTouch(event, () => isTapped && usesDrags(model) && takeUndecided());
   });
 
   surface.addEventListener("pointermove", (event) => {
     const isSideways = undecided?.landing.pointerId === event.pointerId && undecided.follow(event);
     // Until the board is tapped, a swipe sideways may be turning a slide.
-    if (isSideways && surface.matches(".owns-touch")) model.usesDrags ? takeUndecided() : decide();
+    if (isSideways && surface.matches(".owns-touch")) usesDrags(model) ? takeUndecided() : decide();
     const from = held.get(event.pointerId);
     if (!from) return hover(event);
     event.stopPropagation();
@@ -152,11 +152,11 @@ export function listenToPointers(
   surface.addEventListener("pointercancel", (event) => {
     // The finger is scrolling the page, so it was no tap.
     decide();
-    if (held.has(event.pointerId) && !model.usesDrags) model.act((board) => board.abandon());
+    if (held.has(event.pointerId) && !usesDrags(model)) model.act((board) => board.abandon());
     lift(event);
   });
   surface.addEventListener("dblclick", (event) => {
-    if (!model.view?.graph || model.activeTool !== "select") return;
+    if (!model.view?.graph || activeTool(model) !== "select") return;
     model.act((board) => {
       board.pressAt(...stage.toCanvas(event), "node", 1);
       return board.release();

@@ -10,9 +10,9 @@ export { isChinese, type Messages };
 export const messagesFor = (language: string): Messages => (isChinese(language) ? zh : en);
 
 /** The same words, naming places as the scene on show does. */
-export const inScene = (words: Messages, state: Pick<State, "nameOf" | "view">): Messages => ({
+export const inScene = (words: Messages, state: Pick<State, "queries" | "view">): Messages => ({
   ...(state.view?.graph ? onGraph(words) : state.view?.hasRooms ? amongRooms(words) : words),
-  place: (place) => (place !== undefined ? state.nameOf(place) : ""),
+  place: (place) => (place !== undefined ? state.queries.nameOf(place) : ""),
 });
 
 /** The nearest `lang` above an element, through shadow roots too, or else the browser's. */

@@ -1,5 +1,7 @@
 // The layout for a lecture hall: the board, a few notes in large type, and one bar of controls.
 import { html, nothing } from "lit-html";
+import { isAsking, isQuestionOpen } from "../../model/lecture.ts";
+import { hasPanel, showsTree } from "../../model/panels.ts";
 import { focusedLane, type View } from "../../model/view.ts";
 import { figure } from "../format.ts";
 import { describeLength } from "../narration.ts";
@@ -28,11 +30,11 @@ const MOST_PATHS = 6;
 export function lectern(context: Context, view: View, stage: HTMLElement, hasRoomBeside: boolean) {
   const { state, words, commands } = context;
   const { isSecret } = state;
-  const [hasFrontier, hasCode] = [state.hasPanel("frontier") && !isSecret, state.hasPanel("code")];
+  const [hasFrontier, hasCode] = [hasPanel(state, "frontier") && !isSecret, hasPanel(state, "code")];
   const hasNotes = hasFrontier || hasCode || view.lanes.length > 3;
   const areBeside =
     state.inputs.areNotesBeside ??
-    (view.quiz !== undefined || (hasNotes && hasRoomBeside && !state.showsTree));
+    (view.quiz !== undefined || (hasNotes && hasRoomBeside && !showsTree(state)));
   const moveNotes = areBeside
     ? iconButton("below", words.lecture.notesBelow, () => commands.placeNotes(false))
     : iconButton("beside", words.lecture.notesBeside, () => commands.placeNotes(true));
@@ -43,7 +45,7 @@ export function lectern(context: Context, view: View, stage: HTMLElement, hasRoo
         ${undrawnNote(context, view)} ${sentence(context, view)} ${areBeside && view.step === view.stepCount ? estimatesNote(context, view) : nothing}
         ${view.quiz ? exerciseBar(context, view.quiz) : nothing}
         ${hasFrontier ? frontierLine(context, view) : nothing}
-        ${areBeside && state.hasPanel("paths") && !isSecret ? pathsFound(context, view) : nothing}
+        ${areBeside && hasPanel(state, "paths") && !isSecret ? pathsFound(context, view) : nothing}
         ${hasCode ? codePanel(context, view) : nothing}
       </div>
       <div class="bar">
@@ -57,7 +59,7 @@ export function lectern(context: Context, view: View, stage: HTMLElement, hasRoo
 
 /** Where there are several to find, those found so far. */
 function pathsFound({ state, words }: Context, view: View) {
-  const found = state.pathRows(0, Math.min(MOST_PATHS, view.now?.pathsFound ?? 0));
+  const found = state.queries.pathRows(0, Math.min(MOST_PATHS, view.now?.pathsFound ?? 0));
   if (view.mode === "shortest" || found.length === 0) return nothing;
   const isBundle = (focusedLane(view).outcome?.pathCount ?? 0) > MOST_PATHS;
   const others = (view.now?.pathsFound ?? 0) - found.length;
@@ -85,12 +87,12 @@ function lanes({ words, commands }: Context, view: View) {
 }
 
 function asking({ state, words: { lecture: words }, commands }: Context, view: View) {
-  const hasNext = state.isAsking && view.now?.isLast === false;
+  const hasNext = isAsking(state) && view.now?.isLast === false;
   return html`<div class="cluster asking">
-    <button type="button" class="tool" aria-pressed=${state.isAsking} aria-label=${words.ask} title=${words.ask} @click=${commands.toggleAsking}>
+    <button type="button" class="tool" aria-pressed=${isAsking(state)} aria-label=${words.ask} title=${words.ask} @click=${commands.toggleAsking}>
       ${icon("ask")}<span>${words.ask}</span>
     </button>
-    ${hasNext ? textButton(state.isQuestionOpen ? words.reveal : words.nextQuestion, commands.advance, "primary") : nothing}
+    ${hasNext ? textButton(isQuestionOpen(state) ? words.reveal : words.nextQuestion, commands.advance, "primary") : nothing}
   </div>`;
 }
 
@@ -98,8 +100,8 @@ function asking({ state, words: { lecture: words }, commands }: Context, view: V
 function setUp(context: Context, view: View) {
   const { state, words } = context;
   const parts = [
-    state.hasPanel("tools") ? toolbar(context, view) : nothing,
-    state.hasPanel("settings") ? settingsPanel(context, view) : nothing,
+    hasPanel(state, "tools") ? toolbar(context, view) : nothing,
+    hasPanel(state, "settings") ? settingsPanel(context, view) : nothing,
     view.lanes.length > 1 && view.step === view.stepCount ? comparison(context, view) : nothing,
   ];
   if (parts.every((part) => part === nothing)) return nothing;

@@ -1,6 +1,7 @@
 // The widget's layout. Which parts there are depends on `panels`; where they go, on its width.
 import { html, nothing } from "lit-html";
 import { isFatal } from "../../model/model.ts";
+import { hasPanel } from "../../model/panels.ts";
 import type { View } from "../../model/view.ts";
 import { figure } from "../format.ts";
 import { describeError } from "../narration.ts";
@@ -82,7 +83,7 @@ function layout(context: Context, view: View, stage: HTMLElement) {
   const { isSecret } = state;
   const { graph } = view;
   const panel = (name: string, show: typeof codePanel, isAllowed = !isSecret) =>
-    state.hasPanel(name) && isAllowed ? show(context, view) : nothing;
+    hasPanel(state, name) && isAllowed ? show(context, view) : nothing;
   const side = [
     panel("settings", settingsPanel, true),
     panel("frontier", frontierPanel),
@@ -90,12 +91,12 @@ function layout(context: Context, view: View, stage: HTMLElement) {
     panel("paths", pathsPanel),
   ];
   const hasSide = side.some((part) => part !== nothing);
-  return html`<div class="layout ${hasSide ? "has-side" : ""} ${state.hasPanel("tools") ? "has-tools" : ""} ${graph ? "of-graph" : ""}">
+  return html`<div class="layout ${hasSide ? "has-side" : ""} ${hasPanel(state, "tools") ? "has-tools" : ""} ${graph ? "of-graph" : ""}">
     <div class="main">
       ${panel("tools", toolbar, true)} ${withTree(context, view, stage)} ${undrawnNote(context, view)}
       ${partEditor(context, view) ?? legend(context, view)} ${estimatesNote(context, view)} ${sentence(context, view)}
       ${isSecret || isPreview ? nothing : transport(context, view)}
-      ${state.hasPanel("settings") || state.hasPanel("code") ? panel("frontier", frontierLine) : nothing}
+      ${hasPanel(state, "settings") || hasPanel(state, "code") ? panel("frontier", frontierLine) : nothing}
       ${view.quiz ? exerciseBar(context, view.quiz) : nothing}
       ${view.lanes.length > 1 ? comparison(context, view) : nothing}
     </div>

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { hasPanel } from "../../model/panels.ts";
 import { focusedLane, type View } from "../../model/view.ts";
 import { figure } from "../format.ts";
 import type { Context } from "./context.ts";
@@ -36,7 +37,7 @@ export function legendEntries(
 export function legend(context: Context, view: View) {
   const { state, words, commands, isPreview } = context;
   const { controls } = words;
-  const isBare = !state.hasPanel("tools") && !isPreview;
+  const isBare = !hasPanel(state, "tools") && !isPreview;
   const reset = () => {
     commands.reset();
     commands.focusBoard();

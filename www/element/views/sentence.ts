@@ -1,5 +1,6 @@
 // The line under the board: what just happened or, while a cell is being inspected, that cell.
 import { html, nothing } from "lit-html";
+import { isQuestionOpen } from "../../model/lecture.ts";
 import { focusedLane, nodeCount, type Place, type View } from "../../model/view.ts";
 import { figure } from "../format.ts";
 import { describeCell, narrate } from "../narration.ts";
@@ -9,7 +10,7 @@ import { icon } from "./icons.ts";
 
 export function sentence(context: Context, view: View) {
   const { state, words, commands } = context;
-  if (view.inspected !== undefined && !state.refusal && !state.isQuestionOpen)
+  if (view.inspected !== undefined && !state.refusal && !isQuestionOpen(state))
     return inspector(context, view.inspected);
   if (view.quiz?.isDisplay) return nothing;
   const { controls, algorithms } = words;
@@ -40,7 +41,7 @@ function progress({ words, commands }: Context, view: View) {
 }
 
 function inspector({ state, words, commands }: Context, place: Place) {
-  const cell = state.describe(place);
+  const cell = state.queries.describe(place);
   const isToCome = state.inputs.isPresenting && (cell.discovered ?? 0) > (state.view?.step ?? 0);
   const discovered = isToCome ? undefined : cell.discovered;
   const close = () => {

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
+import { activeTool, openExercise } from "../../model/tools.ts";
 import { editingTools, type Tool, type View } from "../../model/view.ts";
 import type { Context } from "./context.ts";
 import { iconButton, input, textButton } from "./controls.ts";
@@ -10,8 +11,8 @@ export function toolbar(context: Context, view: View) {
   const { canEdit } = state;
   const { controls } = words;
   const toolButton = (tool: Tool) => {
-    const name = tool === "inspect" && state.question ? "answer" : tool;
-    return html`<button type="button" class="tool" aria-pressed=${state.activeTool === tool} @click=${() => commands.pickTool(tool)}>
+    const name = tool === "inspect" && openExercise(state) ? "answer" : tool;
+    return html`<button type="button" class="tool" aria-pressed=${activeTool(state) === tool} @click=${() => commands.pickTool(tool)}>
         ${icon(name)}<span>${words.tools[name]}</span>
       </button>`;
   };
@@ -29,7 +30,7 @@ export function toolbar(context: Context, view: View) {
       ${tools.map(toolButton)}
     </div>
     <div class="cluster">
-      ${state.activeTool === "cost" ? input("number", controls.brushCost, String(state.inputs.cost), setCost, followCost) : nothing}
+      ${activeTool(state) === "cost" ? input("number", controls.brushCost, String(state.inputs.cost), setCost, followCost) : nothing}
       ${canEdit ? history(context, view) : nothing}
       ${canEdit ? (view.graph ? wholeGraph : wholeMaze)(context, view) : nothing}
     </div>

@@ -25,7 +25,9 @@ function movesInMaze(model: Model, view: View, words: Messages, rules: Rules): R
 }
 
 function movesInGraph(model: Model, rules: Rules): Rule[] {
-  const lists = model.successorLists().map(([node, ...successors]) => `${node}: ${successors.join(", ")}`);
+  const lists = model.queries
+    .successorLists()
+    .map(([node, ...successors]) => `${node}: ${successors.join(", ")}`);
   return [lists.length > 0 ? rules.listed(lists) : rules.byName];
 }
 

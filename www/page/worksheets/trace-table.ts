@@ -57,9 +57,11 @@ export function traceTable(
   // A graph's costs are exact decimals, and a maze's may hold √2.
   const decimal = new Intl.NumberFormat("en", { maximumFractionDigits: isGraph ? 6 : 2, useGrouping: false });
   const number = (amount?: number) => (amount === undefined ? "" : decimal.format(amount));
-  const name = (entry?: TableEntry) => (entry ? model.nameOf(entry.known.cell) : "");
+  const name = (entry?: TableEntry) => (entry ? model.queries.nameOf(entry.known.cell) : "");
   const path = (entry: TableEntry) => {
-    const before = entry.ancestors.map((place, at) => (at < LONGEST_PATH ? model.nameOf(place) : "…"));
+    const before = entry.ancestors.map((place, at) =>
+      at < LONGEST_PATH ? model.queries.nameOf(place) : "…",
+    );
     return [...before.reverse(), name(entry)].join("–");
   };
   const written = (entry: TableEntry) =>
@@ -67,13 +69,13 @@ export function traceTable(
   const separator = isGraph || design.entries !== "names" ? ", " : " ";
 
   const explored = new Set<string>();
-  const table = model.table(rows, design.entries === "paths" ? LONGEST_PATH + 1 : 1);
+  const table = model.queries.table(rows, design.entries === "paths" ? LONGEST_PATH + 1 : 1);
   const lines = table.map(({ step, taken, added, frontier, unlisted }) => {
     if (taken) explored.add(name(taken));
     const parent = taken?.ancestors[0];
     const cells: Record<Column, () => string> = {
       taken: () => name(taken),
-      parent: () => (parent === undefined ? "" : model.nameOf(parent)),
+      parent: () => (parent === undefined ? "" : model.queries.nameOf(parent)),
       g: () => number(taken?.known.g),
       h: () => number(taken?.known.h),
       f: () => number(taken?.known.f),

@@ -11,6 +11,6 @@ export function codePanel({ state, words }: Context, view: View): unknown {
     html`<li .style=${`--depth: ${line.depth}`} aria-current=${line.justRan ? "step" : nothing}>${describeStatement(words, view, method, line)}</li>`;
   return html`<div class="panel code">
     <div class="heading"><b>${words.code.title}</b><span class="tally">${words.algorithms[method.algorithm]}</span></div>
-    <ol>${state.code().map(show)}</ol>
+    <ol>${state.queries.code().map(show)}</ol>
   </div>`;
 }

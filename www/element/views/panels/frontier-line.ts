@@ -1,5 +1,6 @@
 // The head of the frontier in little room: under the board on a phone, and in a lecture.
 import { html, nothing } from "lit-html";
+import { isAsking } from "../../../model/lecture.ts";
 import { focusedLane, type Known, type Method, type View } from "../../../model/view.ts";
 import { nameWay } from "../../findings.ts";
 import { figure } from "../../format.ts";
@@ -20,13 +21,13 @@ const PRIORITIES = {
 export function frontierLine({ state, words }: Context, view: View) {
   const method = focusedLane(view).outcome?.method;
   if (!method) return html`<div class="frontier-line"></div>`;
-  const { total, rows, ways } = state.frontierRows(view.now?.isBackward ?? false, 0, MOST_SHOWN);
+  const { total, rows, ways } = state.queries.frontierRows(view.now?.isBackward ?? false, 0, MOST_SHOWN);
   const entries = rows.map((row, at) => ({
     ...row,
     name: ways[at] ? nameWay(words, ways[at]) : words.place(row.cell),
   }));
   // The order of service is the answer to the lecturer's question. A path has no such order.
-  const isUnordered = state.isAsking && method.frontier !== "path";
+  const isUnordered = isAsking(state) && method.frontier !== "path";
   if (isUnordered) entries.sort((one, other) => byName(one.name, other.name));
   const [heading, value] = method.frontier === "priority-queue" ? PRIORITIES[method.priority] : [];
   const facts = [`(${figure(total)})`, heading, isUnordered ? words.lecture.unordered : undefined];

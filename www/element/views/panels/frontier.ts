@@ -1,6 +1,7 @@
 // The frontier as the queue, stack or priority list that it is, in the order it will be served.
 import { html, nothing } from "lit-html";
 import type { Way } from "#rust/Way.ts";
+import { hasPanel, showsTree } from "../../../model/panels.ts";
 import { focusedLane, isSamePlace, type Known, type Outcome, type View } from "../../../model/view.ts";
 import { nameWay } from "../../findings.ts";
 import { figure } from "../../format.ts";
@@ -36,7 +37,7 @@ function side(context: Context, view: View, outcome: Outcome, isBackward: boolea
     height: Math.max(2, Math.min(outcome.maxFrontier, isBidirectional ? 3 : rowsInView(context.state))),
     isSteady: true,
     fetch(from, count) {
-      const fetched = context.state.frontierRows(isBackward, from, count);
+      const fetched = context.state.queries.frontierRows(isBackward, from, count);
       total = fetched.total;
       widest = Math.max(
         0,
@@ -59,7 +60,7 @@ function side(context: Context, view: View, outcome: Outcome, isBackward: boolea
       ${values.map((name) => html`<span class="value" aria-hidden="true">${countsMoves ? words.distance : name}</span>`)}
     </div>
     ${list} ${total === 0 && view.now?.isLast ? html`<p class="hint">${words.hint}</p>` : nothing}
-    ${isBackward === isBidirectional && context.state.hasPanel("settings") ? toggles(context, view, frontier !== "path") : nothing}
+    ${isBackward === isBidirectional && hasPanel(context.state, "settings") ? toggles(context, view, frontier !== "path") : nothing}
   </div>`;
 }
 
@@ -72,6 +73,6 @@ function toggles({ state, words: { conventions: words }, commands }: Context, vi
   const listPaths = (isOn: boolean) => commands.prefer("frontier-paths", isOn ? "true" : "");
   return html`<div class="toggles">
     ${hasPaths ? checkbox(words.wholePaths, state.setting("frontier-paths") === "true", listPaths) : nothing}
-    ${offersTree(state, view) ? checkbox(words.tree.title, state.showsTree, commands.showTree) : nothing}
+    ${offersTree(state, view) ? checkbox(words.tree.title, showsTree(state), commands.showTree) : nothing}
   </div>`;
 }

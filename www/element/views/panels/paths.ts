@@ -73,7 +73,7 @@ export function pathsPanel(context: Context, view: View) {
       height: rowsInView(state),
       isSteady: false,
       followed: chosenPath,
-      fetch: (from, count) => ({ total: pathCount, rows: state.pathRows(from, count) }),
+      fetch: (from, count) => ({ total: pathCount, rows: state.queries.pathRows(from, count) }),
       show: (path, index) => html`
         <span class="turn">${figure(index + 1)}</span>
         <i class="swatch path ${(path.foundAt ?? 0) > view.step ? "unfound" : ""}" .style=${`--color: var(--path-${pathCount > COLORS ? 0 : index})`}></i>

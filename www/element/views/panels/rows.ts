@@ -2,6 +2,7 @@
 import { html, noChange, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { State } from "../../../model/model.ts";
+import { hasPanel } from "../../../model/panels.ts";
 import type { Context } from "../context.ts";
 
 /** Browsers cap an element's height. Past this the scroll bar stands for more rows than it has pixels. */
@@ -43,7 +44,7 @@ function positionIn(state: State, name: string): Position {
 }
 
 /** A list gets more room when the code is not there to take it. */
-export const rowsInView = (state: State) => (state.hasPanel("code") ? 5 : 8);
+export const rowsInView = (state: State) => (hasPanel(state, "code") ? 5 : 8);
 
 export function rowList<Row>({ state, commands }: Context, list: Rows<Row>) {
   const position = positionIn(state, list.name);

@@ -3,6 +3,7 @@ import { html, nothing, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { TreeNode } from "#rust/TreeNode.ts";
 import type { State } from "../../../model/model.ts";
+import { showsTree } from "../../../model/panels.ts";
 import { focusedLane, isSamePlace, leavesRoomForTree, nodeCount, type View } from "../../../model/view.ts";
 import { figure, formula } from "../../format.ts";
 import type { Context } from "../context.ts";
@@ -20,12 +21,11 @@ const PRUNED: TreeNode["fate"][] = ["replaced", "discarded", "repeated", "cycle"
 const followed = new WeakMap<State, string>();
 
 export const offersTree = (state: State, view: View) =>
-  state.showsTree || view.graph !== undefined || nodeCount(view) <= MOST_CELLS_OFFERED;
+  showsTree(state) || view.graph !== undefined || nodeCount(view) <= MOST_CELLS_OFFERED;
 
 /** The board, and the tree if it is on show. */
 export function withTree(context: Context, view: View, stage: HTMLElement) {
-  const { showsTree, isSecret } = context.state;
-  if (!showsTree || isSecret || context.isPreview) return stage;
+  if (!showsTree(context.state) || context.state.isSecret || context.isPreview) return stage;
   // A maze's tree is deep, and a large graph's is wide.
   const isBelow = view.lanes.length > 1 || (view.graph !== undefined && !leavesRoomForTree(view));
   return html`<div class="with-tree ${isBelow ? "stacked" : "abreast"}">${stage}${treePanel(context, view)}</div>`;
@@ -35,7 +35,7 @@ function treePanel(context: Context, view: View) {
   const { state, commands } = context;
   const words = context.words.conventions.tree;
   const method = focusedLane(view).outcome?.method;
-  const { nodes, width, levels, isCut, isSolved } = state.tree();
+  const { nodes, width, levels, isCut, isSolved } = state.queries.tree();
   const height = nodes.some(({ figures }) => figures) ? HEIGHTS.withFigures : HEIGHTS.name;
   const top = (level: number) => level * (height + BETWEEN_LEVELS);
   const [across, down] = [width + 2 * MARGIN, top(Math.max(1, levels)) - BETWEEN_LEVELS + 2 * MARGIN];
