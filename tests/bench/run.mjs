@@ -131,7 +131,7 @@ const actions = {
   short: () => growth.short(settings),
   edits: () => growth.edits(settings),
   games: () => games(maps(), settings),
-  page: () => tasks(),
+  page: () => tasks(settings),
   size: () => weight.size(),
   start: () => weight.start(settings),
 };

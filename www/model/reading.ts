@@ -11,10 +11,7 @@ import { checkTextSize } from "../api/text-limit.ts";
 import { toUtf8 } from "./utf8.ts";
 
 export const readers = {
-  text(text: string, corrections: Corrections): Preview {
-    checkTextSize(text.length);
-    return guard(() => previewText(toUtf8(text), corrections));
-  },
+  maze: (utf8: Uint8Array, corrections: Corrections): Preview => guard(() => previewText(utf8, corrections)),
 
   kind(text: string): TextKind {
     checkTextSize(text.length);

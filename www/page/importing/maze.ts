@@ -22,7 +22,7 @@ export class MazeSubject implements Subject {
   readonly #frame: Frame;
   readonly #figure = newFigure();
   readonly #model = this.#figure[INTERNALS].model;
-  #text = "";
+  #utf8 = new Uint8Array();
   #earlierNotes: Said[] = [];
   #corrections: Corrections = {};
   #preview?: Preview;
@@ -41,7 +41,8 @@ export class MazeSubject implements Subject {
   }
 
   *read(text: string, earlierNotes: Said[]): Generator<void> {
-    [this.#text, this.#earlierNotes, this.#preview] = [text, earlierNotes, undefined];
+    [this.#utf8, this.#earlierNotes, this.#preview] = [toUtf8(text), earlierNotes, undefined];
+    yield;
     yield* this.#readWith({});
     this.#picked = this.#askedEnd() ?? "start";
   }
@@ -55,7 +56,7 @@ export class MazeSubject implements Subject {
   }
 
   *#readWith(corrections: Corrections): Generator<void> {
-    const preview = this.#model.readers.text(this.#text, corrections);
+    const preview = this.#model.readers.maze(this.#utf8, corrections);
     yield;
     const shown = this.#preview;
     if (preview.refusal && shown && this.#movesOnlyEnds(corrections)) {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 /// More names than this are not offered to choose from.
 const MOST_NAMES_OFFERED: usize = 300;
 /// A longer text that is not plainly a graph is not read a second time to see whether it could be one.
-const MOST_BYTES_TRIED: usize = 1 << 20;
+const MOST_BYTES_TRIED: usize = 1 << 19;
 /// A square of numbers with fewer rows may be a matrix or that many edges.
 const LEAST_SURE_MATRIX: usize = 4;
 

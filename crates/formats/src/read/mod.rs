@@ -18,6 +18,7 @@ mod standing;
 mod table;
 mod text;
 
+pub(crate) use legend::own::own_legend;
 pub use note::Note;
 pub use picture::{PictureNote, PictureProblem};
 pub use problem::Problem;
@@ -75,7 +76,7 @@ fn find_table(source: &mut Source) -> Result<Table> {
         return Ok(table);
     }
     let arrays = brackets::scan(source)?;
-    let is_unbeatable = arrays.best.as_ref().is_some_and(|array| array.beats_any_lines_of(source.text));
+    let is_unbeatable = arrays.best.as_ref().is_some_and(|array| array.beats_any_of(&lines));
     match (&arrays.best, if is_unbeatable { None } else { block::find(source, &lines) }) {
         (Some(array), Some(block)) if array.yields_to(block.standing) => block.read(source, &lines),
         (Some(array), _) => literal::read(source, array, arrays.rival),

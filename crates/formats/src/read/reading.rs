@@ -67,43 +67,6 @@ impl From<Maze> for Reading {
 }
 
 impl Reading {
-    /// A maze that was in our own symbols, with their legend.
-    pub(crate) fn of_own_text(maze: Maze) -> Self {
-        const START: usize = 0;
-        const GOAL: usize = 1;
-        const WALL: usize = 2;
-        let (grid, mut goals) = (&maze.grid, maze.goals.iter().peekable());
-        let dearest = grid.costs().iter().copied().max().unwrap_or(1);
-        // By kind: the start, a goal, a wall, and then each cost.
-        let (mut counts, mut kinds) = (vec![0; WALL + 1 + usize::from(dearest)], Vec::new());
-        for row in 0..grid.rows() {
-            for cell in (0..grid.cols()).map(|col| Cell::new(row, col)) {
-                let kind = match usize::from(grid.is_open(cell)) * usize::from(grid.cost(cell)) {
-                    _ if Some(cell) == maze.start => START,
-                    _ if goals.next_if_eq(&&cell).is_some() => GOAL,
-                    cost => WALL + cost,
-                };
-                if counts[kind] == 0 {
-                    kinds.push(kind);
-                }
-                counts[kind] += 1;
-            }
-        }
-        let entry = |kind| {
-            let (tile, symbol) = match kind {
-                START => (Tile::Start, "S".into()),
-                GOAL => (Tile::Goal, "G".into()),
-                WALL => (Tile::Wall, "#".into()),
-                _ => match (kind - WALL) as u16 {
-                    1 => (Tile::Cost(1), ".".into()),
-                    cost => (Tile::Cost(cost), cost.to_string()),
-                },
-            };
-            LegendEntry { symbol, count: counts[kind], tile: Some(tile) }
-        };
-        Self { legend: kinds.into_iter().map(entry).collect(), ..maze.into() }
-    }
-
     /// Applies the start and goals that the caller chose.
     pub(crate) fn choose_ends(&mut self, options: &ReadOptions) -> Result<()> {
         let grid = &self.maze.grid;

@@ -62,7 +62,7 @@ pub(super) fn read_with_keys<'a>(
             let ours = if may_be_ours { rows::read(&body).ok() } else { None };
             ours.map_or_else(
                 || read::text(&body, &ReadOptions { numbers, ..options.clone() }),
-                |maze| Ok(Reading::of_own_text(maze)),
+                |maze| Ok(Reading { legend: read::own_legend(&maze), ..maze.into() }),
             )?
         }
     };

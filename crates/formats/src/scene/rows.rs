@@ -2,8 +2,6 @@
 //!
 //! `#` is a wall, `.` open, `S` the start, `G` a goal and a number a cost. If a cost is above 9, commas separate
 //! the cells.
-//!
-//! A row's work is in a function of its own, since a browser optimises wasm only between calls.
 
 use std::fmt::{self, Write};
 
@@ -98,10 +96,15 @@ impl<'a> Iterator for Symbols<'a> {
 /// walls, or begin with a size.
 pub(super) fn is_recognizable(text: &str) -> bool {
     let bytes = text.as_bytes();
-    bytes.iter().all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'G' | b'0'..=b'9' | b',' | b'\n'))
+    text.split('\n').all(has_only_our_symbols)
         && bytes.iter().any(|byte| matches!(byte, b'#' | b'.' | b'S' | b'G'))
         && !text.trim_ascii().split('\n').any(str::is_empty)
         && (!text.contains(',') || bytes.windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)))
+}
+
+#[inline(never)]
+fn has_only_our_symbols(line: &str) -> bool {
+    line.bytes().all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'G' | b'0'..=b'9' | b','))
 }
 
 /// Whether a line is meant as a row, though it may have a slip in it. No row has a 0, as an adjacency matrix does.

@@ -32,9 +32,12 @@ impl Array<'_> {
         Standing { weight: 2 * self.standing.weight, ..self.standing }.compare(lines).is_lt()
     }
 
-    /// Whether it would stand even if all of `text` were rows.
-    pub fn beats_any_lines_of(&self, text: &str) -> bool {
-        !self.yields_to(Standing { prospect: Prospect::Likely, weight: weight(text) })
+    /// Whether it would stand even if all these lines were rows.
+    pub fn beats_any_of(&self, lines: &[&str]) -> bool {
+        !self.yields_to(Standing {
+            prospect: Prospect::Likely,
+            weight: lines.iter().copied().map(weight).sum(),
+        })
     }
 }
 
@@ -47,7 +50,7 @@ pub struct Arrays<'a> {
 
 pub fn scan<'a>(source: &Source<'a>) -> Result<Arrays<'a>> {
     let mut arrays = Arrays::default();
-    if !source.text.bytes().fold(false, |any, byte| any | is_bracket(byte)) {
+    if !source.text.bytes().any(is_bracket) {
         return Ok(arrays);
     }
     let (mut array, mut opener, mut depth, mut subscript_end) = (Array::default(), None, 0usize, usize::MAX);

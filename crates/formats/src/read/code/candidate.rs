@@ -39,15 +39,17 @@ struct Tally<'a> {
 impl<'a> Tally<'a> {
     const MAX_ALPHABET: usize = 16;
 
-    #[inline(always)]
-    fn add(&mut self, source: &Source, item: &'a str) {
-        match item.as_bytes() {
-            [b'0'..=b'9'] => (self.cells, self.weight) = (self.cells + 1, self.weight + 1),
-            _ => self.add_any(source, item),
+    #[inline(never)]
+    fn add_list(&mut self, source: &Source, list: &'a str) {
+        for item in items(list) {
+            match item.as_bytes() {
+                [b'0'..=b'9'] => (self.cells, self.weight) = (self.cells + 1, self.weight + 1),
+                _ => self.add(source, item),
+            }
         }
     }
 
-    fn add_any(&mut self, source: &Source, item: &'a str) {
+    fn add(&mut self, source: &Source, item: &'a str) {
         let is_row = |row: &str| {
             let is_known =
                 |symbol: &char| belongs_in_row(*symbol) || source.lists(symbol.encode_utf8(&mut [0; 4]));
@@ -93,7 +95,7 @@ impl<'a> Tally<'a> {
 pub fn standing(source: &Source, lists: &[&str], head: &str, name: &str) -> Option<Standing> {
     let values = || lists.iter().flat_map(|list| items(list));
     let mut tally = Tally::default();
-    values().for_each(|item| tally.add(source, item));
+    lists.iter().for_each(|list| tally.add_list(source, list));
     let is_call = head.ends_with('(') && lists.len() == 1;
     let is_in_own_alphabet = tally.cells <= tally.others;
     if is_in_own_alphabet && (is_call || !tally.has_own_alphabet()) || begins_with(name, OTHER_THINGS) {

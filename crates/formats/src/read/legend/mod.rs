@@ -3,6 +3,7 @@
 
 mod arrows;
 mod guess;
+pub mod own;
 mod phrase;
 pub mod stated;
 
