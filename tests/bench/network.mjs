@@ -4,17 +4,23 @@ import createGraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
 import { Network } from "../../pkg/index.js";
 import { dice } from "./maps.mjs";
-import { printTable, race, times } from "./timing.mjs";
+import { median, printTable, race, timed, times } from "./timing.mjs";
 
 const SIDE = 317;
 const distance = (one, other) => Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 
-/** Junctions near the points of a square lattice, with nine in ten of the streets. Some take `delay` times longer. */
-function streets(hasDiagonals, delay) {
+/**
+ * Junctions up to `stray` hundredths from the points of a square lattice, with nine in ten of the streets. Some take
+ * `delay` times longer.
+ */
+function streets({ hasDiagonals = false, delay = 0, stray = 80 }) {
   const below = dice(13);
   const graph = createGraph();
   for (let node = 0; node < SIDE ** 2; node++) {
-    graph.addNode(node, { x: (node % SIDE) + below(80) / 100, y: Math.floor(node / SIDE) + below(80) / 100 });
+    graph.addNode(node, {
+      x: (node % SIDE) + below(stray) / 100,
+      y: Math.floor(node / SIDE) + below(stray) / 100,
+    });
   }
   const edges = [];
   for (let from = 0; from < SIDE ** 2; from++) {
@@ -57,6 +63,22 @@ function raceOn({ graph, network }, pairs, rounds) {
   return race([ours, theirs], queries, rounds).map(({ micros }) => micros);
 }
 
+/** The first long search places the landmarks, and the first after an edit revises them. */
+function waits(pairs) {
+  const { network } = streets({});
+  const solve = (pair) => {
+    const [start, goal] = pair.map(String);
+    return timed(() => network.solve(start, "shortest", { goals: [goal] }))[1];
+  };
+  const after = (cost) => (pair) =>
+    network.setEdge(String(pair[0]), String(pair[0] + 5), cost) ?? solve(pair);
+  return [
+    ["the first", solve(pairs[0])],
+    ["after adding a dear edge", median(pairs.map(after(99)))],
+    ["after adding a shortcut", median(pairs.map(after(1)))],
+  ];
+}
+
 export function network({ queries, rounds }) {
   const below = dice(17);
   const anywhere = () => below(SIDE - 8) * SIDE + below(SIDE - 8);
@@ -65,16 +87,18 @@ export function network({ queries, rounds }) {
     from,
     from + below(8) * SIDE + below(8),
   ]);
-  const rows = [
-    ["streets, cost is length", false, 0],
-    ["with diagonals", true, 0],
-    ["streets, up to twice as slow", false, 1],
-  ].flatMap(([name, hasDiagonals, delay]) => {
-    const both = streets(hasDiagonals, delay);
+  const rows = Object.entries({
+    "streets, cost is length": {},
+    "with diagonals": { hasDiagonals: true },
+    "streets, up to twice as slow": { delay: 1 },
+    "streets, all of one length": { stray: 1 },
+  }).flatMap(([name, shape]) => {
+    const both = streets(shape);
     return Object.entries({ short, long }).map(([length, pairs]) => {
       const [ours, theirs] = raceOn(both, pairs, rounds);
       return [`${name}, ${length}`, ours, theirs, times(theirs / ours)];
     });
   });
   printTable("Routes over 100,000 nodes", ["µs a query", "Network", "ngraph.path A*", "ratio"], rows);
+  printTable("Long routes that wait for landmarks", ["", "ms"], waits(long));
 }

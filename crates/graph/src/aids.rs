@@ -14,11 +14,13 @@ pub(crate) struct Aids {
     landmarks: OnceLock<Landmarks>,
     /// From before the last edit. Revising them is far less work than making new ones.
     old_landmarks: Option<Landmarks>,
+    pub edits: u64,
 }
 
 impl Aids {
     /// For any change to the nodes or edges.
     pub fn outdate(&mut self) {
+        self.edits += 1;
         self.compact.take();
         if let Some(landmarks) = self.landmarks.take() {
             self.old_landmarks = Some(landmarks);

@@ -30,9 +30,12 @@ impl Default for BucketQueue {
 impl BucketQueue {
     /// Empties it, as if key 0 had just been served.
     pub fn restart(&mut self) {
-        self.ring.iter_mut().for_each(Vec::clear);
+        while self.filled != 0 {
+            self.ring[self.filled.trailing_zeros() as usize].clear();
+            self.filled &= self.filled - 1;
+        }
         self.later.clear();
-        (self.served, self.filled, self.len) = (0, 0, 0);
+        (self.served, self.len) = (0, 0);
     }
 
     /// How many items it holds.

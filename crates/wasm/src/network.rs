@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use mazewalk_base::memory;
 use mazewalk_formats::graph::Reading;
@@ -28,7 +28,7 @@ thread_local! {
 pub struct NetworkHandle {
     /// Borrowed only once the arguments are read, since a getter among them may use this network.
     network: RefCell<Network>,
-    solver: RefCell<Solver>,
+    solver: Cell<Option<Box<Solver>>>,
     notes: Vec<String>,
 }
 
@@ -117,7 +117,7 @@ impl NetworkHandle {
         if let Some(estimates) = options.get("estimates") {
             read_estimates(&estimates, &mut network)?;
         }
-        Ok(Self { network: with_headroom(network)?.into(), solver: RefCell::default(), notes })
+        Ok(Self { network: with_headroom(network)?.into(), solver: Cell::default(), notes })
     }
 
     fn start_id(&self, start: &JsValue) -> Result<Option<NodeId>> {
@@ -137,9 +137,9 @@ impl NetworkHandle {
         &self,
         ask: impl FnOnce(&mut Solver, &Network) -> mazewalk_base::Result<T>,
     ) -> Result<T> {
-        let mut solver = self.solver.take();
+        let mut solver = self.solver.take().unwrap_or_default();
         let answer = ask(&mut solver, &self.network.borrow())?;
-        self.solver.replace(solver);
+        self.solver.set(Some(solver));
         Ok(answer)
     }
 }

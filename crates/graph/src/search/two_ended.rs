@@ -27,8 +27,9 @@ pub(super) struct TwoEnded {
     /// The cheapest whole route so far, and the node where its halves meet.
     meeting: (u64, NodeId),
     has_overflowed: bool,
-    /// How many nodes have been expanded since a compact form was last used.
-    uncompacted_work: u64,
+    /// How many edits the last network had had, and how many of its nodes have been expanded since the latest.
+    edits: u64,
+    work_since_edit: u64,
     pub stats: Stats,
 }
 
@@ -64,15 +65,17 @@ impl TwoEnded {
     pub fn search(&mut self, network: &Network, start: NodeId, goals: &[NodeId]) -> Result<Outcome> {
         let count = network.node_count() as u64;
         let (errand, blind) = (Errand { network, start, goals, limit: 256 + count / 256 }, |_| [0; 2]);
-        if !network.is_compacted() && self.uncompacted_work < count {
+        if self.edits != network.aids.edits {
+            (self.edits, self.work_since_edit) = (network.aids.edits, 0);
+        }
+        if !network.is_compacted() && self.work_since_edit < count / 8 {
             let outcome =
                 self.run(errand, network.band_bits(0), |side, node| network.steps(side, node, 0), blind)?;
-            self.uncompacted_work += self.stats.expanded;
+            self.work_since_edit += self.stats.expanded;
             if !matches!(outcome, Outcome::GaveUp) {
                 return Ok(outcome);
             }
         }
-        self.uncompacted_work = 0;
         let compact = network.compact()?;
         let steps = |side, node| compact.steps(side, node);
         match self.run(errand, compact.band_bits, steps, blind)? {
