@@ -125,3 +125,20 @@ pageTest("Present fills the screen with the widget, until it is left", {}, async
   }
   assert.equal(await tab.get("value"), FIRST_SCENE);
 });
+
+pageTest(
+  "in a low window the invitation covers neither the board nor a button, and goes at the first input",
+  { ...frozen, viewport: { width: 600, height: 400 } },
+  async (tab) => {
+    const line = await invitation(tab).boundingBox();
+    for (const box of await Promise.all(
+      (await tab.page.locator("main button:visible").all()).map((button) => button.boundingBox()),
+    )) {
+      const isAbove = box.y + box.height <= line.y;
+      assert.ok(isAbove || box.y >= line.y + line.height || box.x >= line.x + line.width);
+    }
+    assert.ok((await tab.point([0, 0])).x > line.x + line.width);
+    await tab.keys("Tab");
+    assert.ok(await invitation(tab).isHidden());
+  },
+);

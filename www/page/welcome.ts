@@ -28,8 +28,13 @@ function invite(): void {
   const model = mainModel();
   translateInvitation();
   mainElement().before(invitation);
+  for (const type of INTERRUPTIONS)
+    addEventListener(type, () => invitation.classList.add("seen"), {
+      capture: true,
+      passive: true,
+      once: true,
+    });
   const unsubscribe = model.subscribe((news) => {
-    if (news === "edited") invitation.classList.add("answered");
     if (news !== "loaded" && model.board?.replacements() === 0 && model.canEdit) return;
     invitation.remove();
     unsubscribe();
