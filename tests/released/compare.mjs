@@ -72,9 +72,16 @@ async function askWidget(scenes) {
     }
     const figures = [0, 0.3, 0.7, 1].map((share) => {
       widget.step = Math.round(share * widget.stepCount);
-      return widget.toSVG();
+      // A figure may be restyled, but must say the same things.
+      const figure = new DOMParser().parseFromString(widget.toSVG(), "image/svg+xml");
+      return [...figure.querySelectorAll("title, desc, text")].map((label) => label.textContent);
     });
-    answers.push({ "widget's solution": detail, steps: widget.stepCount, scene: widget.value, figures });
+    answers.push({
+      "widget's solution": detail,
+      steps: widget.stepCount,
+      scene: widget.value,
+      "figures' labels": figures,
+    });
   }
   return answers;
 }
