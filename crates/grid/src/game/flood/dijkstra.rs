@@ -1,7 +1,8 @@
 //! Dijkstra's algorithm by buckets. No bucket is wider than the cheapest move, so no cell in one can improve
 //! another, and they need no sorting (Dinitz, 1978).
 
-use super::buckets::BucketQueue;
+use mazewalk_search::BucketQueue;
+
 use super::{Field, Travel};
 use crate::game::Moves;
 use crate::game::sum::{Prices, Sum};
@@ -29,14 +30,13 @@ pub(super) fn flood(
     let cell_costs = grid.costs();
     let cell_cost = |index: usize| cell_costs.get(index).copied().unwrap_or(1);
 
-    let dearest_move = Sum::default().plus(prices.0[1], cell_costs.iter().copied().fold(1, u16::max));
-    let mut queue = BucketQueue::new(bucket_of(dearest_move.value()) as usize + 1)?;
+    let mut queue = BucketQueue::default();
     for index in sources.iter().map(|&source| grid.index(source)) {
         costs[index as usize] = 0.0;
         queue.push(0, index)?;
     }
     let mut bucket = Vec::new();
-    while let Some(number) = queue.take_lowest(&mut bucket).map(|number| number as f64) {
+    while let Some(number) = queue.serve_least(&mut bucket)?.map(|number| number as f64) {
         for &index in &bucket {
             let cost = costs[index as usize];
             if cost * buckets_a_unit < number {
@@ -77,7 +77,7 @@ pub(super) fn flood(
                     *roots = sum.roots;
                 }
                 if bucket_of(offer) < bucket_of(known) {
-                    queue.push(bucket_of(offer) as i64, next as u32)?;
+                    queue.push(bucket_of(offer) as u64, next as u32)?;
                 }
             }
         }

@@ -1,7 +1,6 @@
 //! The cost of every cell at once.
 
 mod breadth_first;
-mod buckets;
 mod dijkstra;
 
 use super::Moves;
