@@ -113,6 +113,13 @@ impl Directions {
         self.0 == 0
     }
 
+    /// Of these open neighbours, the straight ones that lie between two walls, as the first cell of a corridor does.
+    #[inline(always)]
+    pub(crate) fn between_walls(self) -> Self {
+        let flanks = self.0 >> 4;
+        self & Self::STRAIGHT & Self(!(flanks | flanks << 1 | flanks >> 3))
+    }
+
     /// Of these open neighbours, those that `rule` lets a move reach.
     #[inline(always)]
     pub(crate) fn allowed_by(self, rule: Diagonal) -> Self {

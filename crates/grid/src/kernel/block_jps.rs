@@ -148,10 +148,7 @@ impl Search<'_, '_> {
         let unpruned = if from.cost_so_far == 0 { open } else { pruning.unpruned(open) };
         let mut headings = unpruned & open.allowed_by(self.rule);
         if !self.rule.cuts_corners() {
-            // A corridor begins with a move between two walls.
-            let flanks = open.0 >> 4;
-            let corridors =
-                headings & Directions::STRAIGHT & Directions(!(flanks | flanks << 1 | flanks >> 3));
+            let corridors = headings & open.between_walls();
             headings.0 ^= corridors.0;
             for heading in corridors {
                 self.follow_corridor(Tip { heading, ..from })?;

@@ -1,5 +1,5 @@
 //! A* over unequal costs that prunes and jumps as jump point search does wherever the ground is level, and tries
-//! every move elsewhere (after Carlson, Moghadam, Harabor, Stuckey and Ebrahimi, 2023).
+//! every move elsewhere (after Carlson, Moghadam, Harabor, Stuckey and Ebrahimi, 2023). It queues no cell of a corridor.
 //!
 //! It searches from the goals, so a move is charged by the cell that it leaves and no neighbour's cost is fetched.
 //! The frontier is ordered only by *bands* of priority, a fraction of a move wide. A cell that is reached more cheaply
@@ -19,7 +19,7 @@ use crate::{Cell, Diagonal, Direction, Directions, Result, memory};
 const SCALE: u16 = 16;
 const WAITING: u64 = 8;
 const FLAGS: u64 = SCALE as u64 - 1;
-/// A jump is cut short soon after this many moves, so that the work does not depend on the size of the grid.
+/// A jump or a corridor is cut short soon after this many moves, so that the work does not depend on the size of the grid.
 const LONGEST_JUMP: u32 = 128;
 /// No costlier route is sought, so that nothing overflows.
 const COST_LIMIT: u64 = 1 << 62;
@@ -101,30 +101,87 @@ fn search_by(
                 let is_alone = moves == came_by.into() && (rule == Diagonal::Never || open.0 == u8::MAX);
                 jumps = if is_alone { moves } else { Directions(!Pruning::trunks(rule).0) };
             }
-            'moves: for heading in moves {
-                let (mut next, mut cost) = (cell, cost_so_far);
-                let Jump { length, is_dead_end } =
-                    if jumps.contains(heading) { jump(errand, level, cell, heading) } else { Jump::STEP };
-                for _ in 0..length {
-                    (next, cost) = (next.neighbor(heading), cost + prices.of_move(heading));
-                    if cost + FLAGS >= labels.get(packing.index(next)) {
-                        continue 'moves;
-                    }
-                    labels.set(packing.index(next), cost + heading as u64);
-                }
-                if !is_dead_end {
-                    labels.set(packing.index(next), cost + WAITING + heading as u64);
-                    match priority(next, cost) >> band_bits {
-                        later if later > band => queue.push(later, packing.pack(next))?,
-                        // Many routes tie, and going depth first finds one of them soonest.
-                        _ => memory::push(&mut waiting, packing.pack(next))?,
-                    }
+            let corridors = open.between_walls();
+            for heading in moves {
+                let from = Tip { cell, cost_so_far, heading };
+                let end = if corridors.contains(heading) {
+                    follow_corridor(errand, rule, &mut labels, from)
+                } else {
+                    let jump =
+                        if jumps.contains(heading) { jump(errand, level, cell, heading) } else { Jump::STEP };
+                    follow_line(packing, &mut labels, from, jump, prices.of_move(heading))
+                };
+                let Some(Tip { cell, cost_so_far, heading }) = end else { continue };
+                labels.set(packing.index(cell), cost_so_far + WAITING + heading as u64);
+                match priority(cell, cost_so_far) >> band_bits {
+                    later if later > band => queue.push(later, packing.pack(cell))?,
+                    // Many routes tie, and going depth first finds one of them soonest.
+                    _ => memory::push(&mut waiting, packing.pack(cell))?,
                 }
             }
         }
     }
     let is_found = labels.get(packing.index(target)) < StampedArray::<u64>::UNSEEN;
     is_found.then(|| retrace(errand, &labels)).transpose()
+}
+
+/// The end of a path.
+#[derive(Clone, Copy)]
+struct Tip {
+    cell: Cell,
+    cost_so_far: u64,
+    heading: Direction,
+}
+
+impl Tip {
+    /// Makes one move and labels the cell. `None` if some other way reaches it as cheaply.
+    #[inline(always)]
+    fn advanced(self, price: u64, packing: Packing, labels: &mut Epoch<u64>) -> Option<Self> {
+        let (cell, cost_so_far) = (self.cell.neighbor(self.heading), self.cost_so_far + price);
+        (cost_so_far + FLAGS < labels.get(packing.index(cell))).then(|| {
+            labels.set(packing.index(cell), cost_so_far + self.heading as u64);
+            Self { cell, cost_so_far, ..self }
+        })
+    }
+}
+
+/// The end of a jump, if it is worth expanding.
+#[inline(always)]
+fn follow_line(
+    packing: Packing,
+    labels: &mut Epoch<u64>,
+    mut tip: Tip,
+    jump: Jump,
+    price: u64,
+) -> Option<Tip> {
+    for _ in 0..jump.length {
+        tip = tip.advanced(price, packing, labels)?;
+    }
+    (!jump.is_dead_end).then_some(tip)
+}
+
+/// Goes on, round any bends and over any costs, to a cell with a choice of moves.
+#[inline(always)]
+fn follow_corridor(
+    &Errand { grid, prices, .. }: &Errand,
+    rule: Diagonal,
+    labels: &mut Epoch<u64>,
+    mut tip: Tip,
+) -> Option<Tip> {
+    let (packing, prices) = (Packing::new(grid), prices.times(SCALE));
+    for moves in 1.. {
+        let price = prices.of_move(tip.heading) * u64::from(grid.cost(tip.cell));
+        labels.allow(tip.cost_so_far + price + FLAGS);
+        tip = tip.advanced(price, packing, labels)?;
+        let back = Directions::from(tip.heading.opposite());
+        let mut onward = grid.open_neighbors(tip.cell).allowed_by(rule) & Directions(!back.0);
+        let heading = onward.next()?;
+        if !onward.is_empty() || moves == LONGEST_JUMP {
+            break;
+        }
+        tip.heading = heading;
+    }
+    Some(tip)
 }
 
 struct Jump {
