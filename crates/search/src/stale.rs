@@ -5,10 +5,10 @@
 
 use mazewalk_base::{Result, memory};
 
-/// Enough pushes to pay for the next sweep.
+/// Enough pushes to pay for the next sweep. Doubling would add 1.7 bytes a cell to a depth-first search.
 #[inline]
 pub fn headroom(kept: usize) -> usize {
-    kept + 1024
+    kept / 4 + 1024
 }
 
 /// Makes room in a full list.
