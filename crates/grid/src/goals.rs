@@ -20,7 +20,9 @@ struct Line {
 
 impl GoalSet {
     pub fn new(mut cells: Vec<Cell>) -> Result<Self> {
-        sort(&mut cells)?;
+        if !cells.is_sorted() {
+            sort(&mut cells)?;
+        }
         cells.dedup();
         let mut lines = [Vec::new(), Vec::new()];
         if cells.len() > 1 {

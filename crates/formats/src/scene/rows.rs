@@ -135,8 +135,8 @@ pub(super) fn write(maze: crate::MazeRef, out: &mut fmt::Formatter<'_>) -> fmt::
     if !is_in_reading_order || goals.iter().any(|&goal| !is_plain(goal) || Some(goal) == start) {
         key_line(Key::Goals, &mut goals.iter().copied())?;
     }
-    let costly = (0..).zip(grid.costs()).filter(|&(_, &cost)| cost > 1).map(|(index, _)| grid.cell(index));
-    let mut costly_walls = costly.filter(|&cell| !grid.is_open(cell)).peekable();
+    let rows_with_costs = if grid.costs().is_empty() { 0 } else { grid.rows() };
+    let mut costly_walls = (0..rows_with_costs).flat_map(|row| costly_walls(grid, row)).peekable();
     if costly_walls.peek().is_some() {
         key_line(Key::Walls, &mut costly_walls)?;
     }
@@ -151,6 +151,12 @@ pub(super) fn write(maze: crate::MazeRef, out: &mut fmt::Formatter<'_>) -> fmt::
         out.write_str(&line)?;
     }
     Ok(())
+}
+
+#[inline(never)]
+fn costly_walls(grid: &Grid, row: u32) -> Vec<Cell> {
+    let cells = (0..grid.cols()).map(|col| Cell::new(row, col));
+    cells.filter(|&cell| !grid.is_open(cell) && grid.cost(cell) > 1).collect()
 }
 
 /// The goals are in reading order.
