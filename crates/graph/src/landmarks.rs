@@ -109,14 +109,19 @@ fn gap(from: &Costs, to: &Costs) -> u64 {
 fn spread(compact: &Compact, costs: &mut [u64], sources: impl IntoIterator<Item = NodeId>) -> Result<()> {
     let (mut queue, mut nodes) = (BucketQueue::default(), Vec::new());
     let band_of = |cost: u64| cost >> compact.band_bits;
+    // A node may be queued many times in one band, and its steps are taken once.
+    let mut is_waiting = memory::filled(costs.len(), true)?;
     sources.into_iter().try_for_each(|node| queue.push(band_of(costs[node as usize]), node))?;
-    while let Some(band) = queue.serve_least(&mut nodes)? {
+    while queue.serve_least(&mut nodes)?.is_some() {
         for &node in &nodes {
+            if !std::mem::take(&mut is_waiting[node as usize]) {
+                continue;
+            }
             let so_far = costs[node as usize];
-            for step in compact.steps(Side::Forward, node).filter(|_| band_of(so_far) == band) {
-                let cost = so_far.saturating_add(step.cost);
-                if cost < costs[step.node as usize] {
-                    costs[step.node as usize] = cost;
+            for step in compact.steps(Side::Forward, node) {
+                let (next, cost) = (step.node as usize, so_far.saturating_add(step.cost));
+                if cost < costs[next] {
+                    (costs[next], is_waiting[next]) = (cost, true);
                     queue.push(band_of(cost), step.node)?;
                 }
             }

@@ -44,6 +44,21 @@ fn a_long_search_keeps_near_its_route() {
     assert!(solution.stats.expanded < u64::from(SIDE * SIDE / 4), "{:?}", solution.stats);
 }
 
+/// Each spoke in turn beats the last way to the far hub, which must not take all its own edges each time.
+#[test]
+fn two_hubs_with_many_spokes_are_searched() {
+    const SPOKES: u32 = 200_000;
+    let mut network = Network::new();
+    let [near, far] = ["near", "far"].map(|name| network.add_node(name).unwrap());
+    for spoke in 0..SPOKES {
+        let node = network.add_node(&spoke.to_string()).unwrap();
+        network.add_edge(Edge::two_way(near, node, Cost::from(1_000_000))).unwrap();
+        network.add_edge(Edge::two_way(node, far, Cost::from(1_000_000 + SPOKES - spoke))).unwrap();
+    }
+    let query = Query { start: Some(near), goals: Some(vec![far]), ..Query::default() };
+    assert_eq!(Solver::default().solve(&network, &query).unwrap().paths[0].cost, Cost::from(2_000_001));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
