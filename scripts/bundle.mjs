@@ -1,6 +1,6 @@
 // esbuild, as every bundle of the site and the widget uses it.
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
 import { notices } from "./notices.mjs";
@@ -57,6 +57,17 @@ export async function bundle(entry, outfile, { plugins = [], ...options } = {}) 
     plugins: [stylesheets(entry.endsWith(".css") ? "css" : "text"), ...plugins],
     ...options,
   });
+}
+
+/**
+ * A worker's source, to go inside the script that starts it.
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+export async function workerSource(entry, options) {
+  const file = join(root, "target", "workers", `${basename(entry, ".ts")}.js`);
+  await bundle(entry, file, options);
+  return readFile(file, "utf8");
 }
 
 /**

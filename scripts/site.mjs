@@ -1,12 +1,12 @@
 // Everything in dist/ that Trunk does not make itself.
 import { copyFileSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, bundleWidget } from "./bundle.mjs";
+import { bundle, bundleWidget, workerSource } from "./bundle.mjs";
 import { buildLessons } from "./lessons.mjs";
 import { notices } from "./notices.mjs";
 import { root } from "./shell.mjs";
 import { buildTester } from "./tester.mjs";
-import { boardBindings, optimizeWasm } from "./wasm.mjs";
+import { boardBindings, inlineWasm, optimizeWasm } from "./wasm.mjs";
 
 /**
  * Moves wasm-bindgen's output out of the site, which gets it inside mazewalk.js instead.
@@ -25,10 +25,14 @@ export function takeBindings(site, { optimizes }) {
 
 /** @param {string} site */
 export async function buildSite(site) {
+  const reader = await workerSource("page/importing/reader-worker.ts", {
+    plugins: [inlineWasm(boardBindings)],
+  });
   await Promise.all([
     bundleWidget("element/script.ts", join(site, "mazewalk.js")),
     bundle("page/main.ts", join(site, "page.js"), {
-      banner: { js: notices({ packages: ["lit-html", "fflate", "gifenc"] }) },
+      banner: { js: notices({ packages: ["lit-html", "fflate", "gifenc", "@exodus/bytes"] }) },
+      define: { READER_WORKER: JSON.stringify(reader) },
     }),
     bundle("page/styles/page.css", join(site, "page.css")),
     bundle("embed/main.ts", join(site, "embed.js"), { banner: { js: notices({ packages: ["fflate"] }) } }),

@@ -1,7 +1,7 @@
 // Writes "Test my program": test.html, its script and styles, and the copy of Pyodide that it loads on demand.
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, bundleWidget } from "./bundle.mjs";
+import { bundle, bundleWidget, workerSource } from "./bundle.mjs";
 import { root } from "./shell.mjs";
 
 const source = join(root, "www", "tester");
@@ -25,14 +25,11 @@ const EDITOR_PACKAGES = [
 ];
 
 /**
- * A worker's source. It goes inside the page's script, since the sandbox can fetch nothing.
+ * It goes inside the page's script, since the sandbox can fetch nothing.
  * @param {string} language
  */
-async function workerSource(language) {
-  const file = join(root, "target", "workers", `${language}.js`);
-  await bundle(`tester/running/${language}-worker.ts`, file, { loader: { ".py": "text" } });
-  return readFileSync(file, "utf8");
-}
+const runner = (language) =>
+  workerSource(`tester/running/${language}-worker.ts`, { loader: { ".py": "text" } });
 
 /** @param {string} folder */
 function copyPyodide(folder) {
@@ -45,7 +42,7 @@ function copyPyodide(folder) {
 
 /** @param {string} site */
 export async function buildTester(site) {
-  const workers = { javascript: await workerSource("javascript"), python: await workerSource("python") };
+  const workers = { javascript: await runner("javascript"), python: await runner("python") };
   const sizes = Object.fromEntries(PYODIDE_FILES.map((file) => [file, statSync(join(pyodide, file)).size]));
   const define = { WORKERS: JSON.stringify(workers), PYODIDE_FILES: JSON.stringify(sizes) };
   await Promise.all([

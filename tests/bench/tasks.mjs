@@ -73,10 +73,16 @@ const counting = async (page) => {
   return () => setScene(page).then(() => 2 * (SIDE - 1));
 };
 
-const asArray = (maze) => {
-  const lines = String(maze).trim().split("\n");
-  return `[${lines.map((line) => `[${Array.from(line, (symbol) => Number(symbol === "#")).join(", ")}]`).join(",\n")}]`;
-};
+const rowsOf = (maze) =>
+  String(maze)
+    .trim()
+    .split("\n")
+    .map((line) => Array.from(line, (symbol) => Number(symbol === "#")));
+const asArray = (maze) =>
+  `[${rowsOf(maze)
+    .map((row) => `[${row.join(", ")}]`)
+    .join(",\n")}]`;
+const asCsv = (maze) => rowsOf(maze).join("\n");
 
 /** Each sets a page up, and returns what is to be measured, which returns what the path should cost. */
 const CASES = {
@@ -84,6 +90,7 @@ const CASES = {
   "Importing a maze as text": importing("kruskal", String),
   "Importing terrain as text": importing("terrain", (maze) => `algorithm: dijkstra\n${maze}`),
   "Importing an array of 0 and 1": importing("kruskal", asArray),
+  "Importing CSV": importing("kruskal", asCsv),
   "Counting the shortest paths of an open grid": counting,
 };
 

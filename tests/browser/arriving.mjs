@@ -137,7 +137,7 @@ pageTest(
       const isAbove = box.y + box.height <= line.y;
       assert.ok(isAbove || box.y >= line.y + line.height || box.x >= line.x + line.width);
     }
-    assert.ok((await tab.point([0, 0])).x > line.x + line.width);
+    assert.ok((await tab.point([0, 0]))[0] > line.x + line.width);
     await tab.keys("Tab");
     assert.ok(await invitation(tab).isHidden());
   },

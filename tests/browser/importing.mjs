@@ -57,6 +57,17 @@ function png(width, height, pixels) {
   return Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), ...parts]);
 }
 
+pageTest("a long text can be corrected, and a slip in one is located", {}, async (tab) => {
+  const rows = `1,${"0,".repeat(398)}1\n`.repeat(400);
+  await chooseFile(tab, "maze.csv", "text/csv", Buffer.from(rows));
+  assert.equal((await previewed(tab)).match(/^#\.{398}#$/gm).length, 400);
+  await tab.page.locator("dialog .symbols li select").first().selectOption("cost");
+  await tab.page.waitForFunction(() => /^2\.{398}2$/m.test(document.querySelector("dialog maze-walk").value));
+  await tab.keys("Escape");
+  await chooseFile(tab, "maze.csv", "text/csv", Buffer.from(`${rows}1,0,1\n${rows}`));
+  assert.match(await problem(tab), /401/);
+});
+
 pageTest("a pasted array is previewed, corrected, accepted and undone", {}, async (tab) => {
   await paste(tab, "int maze[2][3] = {\r\n  {1, 0, 1},\r\n  {1, 1, 1},\r\n};");
   assert.equal(await previewed(tab), "#.#\n###");

@@ -103,6 +103,20 @@ export function journey(browser) {
     }
   });
 
+  test("a long text is read by a worker, over http and from a file", async () => {
+    for (const address of [`${site.url}dist/`, pathToFileURL(join(root, "dist", "index.html")).href]) {
+      await browser.goto(address);
+      await expectPaint();
+      await browser.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([`1,${"0,".repeat(398)}1\n`.repeat(400)], "maze.csv"));
+        document.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+      });
+      const rows = () => document.querySelector("dialog maze-walk")?.value.match(/^#\.{398}#$/gm)?.length;
+      await expect(rows, 400);
+    }
+  });
+
   test("the longest link opens, and Back leaves it", async () => {
     await browser.goto(`${site.url}dist/`);
     const scene = await ask(({ value }) => value);

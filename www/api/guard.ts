@@ -2,13 +2,16 @@ import { initSync, setErrorClass, takePanic } from "#wasm";
 import wasm from "#wasm/binary";
 import { MazeError } from "./error.ts";
 
-let isLoaded = false;
+let loaded: WebAssembly.Module | undefined;
 
 /** Instantiates the wasm on first use, so that importing never throws. */
-export function load(): void {
-  if (isLoaded) return;
+export function load(): WebAssembly.Module {
+  if (loaded) return loaded;
+  let module: WebAssembly.Module;
   try {
-    initSync({ module: wasm() });
+    const source = wasm();
+    module = source instanceof WebAssembly.Module ? source : new WebAssembly.Module(source);
+    initSync({ module });
   } catch (cause) {
     const advice =
       "Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src. " +
@@ -20,13 +23,15 @@ export function load(): void {
     });
   }
   setErrorClass(MazeError);
-  isLoaded = true;
+  loaded = module;
+  return module;
 }
 
 /** Rust traps at `unreachable` after a panic, and when an allocation that cannot fail does. */
 function isOutOfMemory(cause: unknown): boolean {
   if (cause instanceof RangeError) return /allocation failed|invalid \w+ length/i.test(cause.message);
-  const isTrap = isLoaded && cause instanceof WebAssembly.RuntimeError && /unreachable/i.test(cause.message);
+  const isTrap =
+    loaded !== undefined && cause instanceof WebAssembly.RuntimeError && /unreachable/i.test(cause.message);
   return isTrap && !takePanic();
 }
 

@@ -6,11 +6,14 @@ import type { PictureReading } from "#rust/PictureReading.ts";
 import type { Preview } from "#rust/Preview.ts";
 import type { TextKind } from "#rust/TextKind.ts";
 import { kindOfText, previewGraph, previewText, readPicture } from "#wasm";
-import { guard } from "../api/guard.ts";
+import { guard, load } from "../api/guard.ts";
 import { checkTextSize } from "../api/text-limit.ts";
 import { toUtf8 } from "./utf8.ts";
 
 export const readers = {
+  /** For a worker that is to read instead. */
+  module: load,
+
   maze: (utf8: Uint8Array, corrections: Corrections): Preview => guard(() => previewText(utf8, corrections)),
 
   kind(text: string): TextKind {

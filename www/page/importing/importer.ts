@@ -60,7 +60,7 @@ export class Importer {
     await this.#change(() => (text.trim() ? this.#read(notes) : undefined), problem);
   }
 
-  *#read(earlierNotes: Said[]): Generator<void> {
+  *#read(earlierNotes: Said[]): Generator<Promise<void> | undefined> {
     const verdict = mainModel().readers.kind(this.#text);
     yield;
     this.#kind = verdict === "graph" || verdict === "likely-graph" ? "graph" : "maze";
@@ -88,11 +88,13 @@ export class Importer {
       if (isOvertaken()) return;
       this.#problem = problem;
       try {
-        for (const _ of job() ?? []) {
+        for (const pending of job() ?? []) {
+          if (pending) await pending;
           if (isSlow(this.#text.length)) await nextTask();
           if (isOvertaken()) return;
         }
       } catch (error) {
+        if (isOvertaken()) return;
         this.#problem = explain(error);
       }
       this.#render();

@@ -8,10 +8,12 @@ import type { Said } from "../../api/said.ts";
 import { INTERNALS } from "../../element/internals.ts";
 import { textButton } from "../../element/views/controls.ts";
 import { toUtf8 } from "../../model/utf8.ts";
+import { isSlow } from "../notices.ts";
 import { mainWidget } from "../workbench.ts";
 import type { Correcting } from "./controls.ts";
 import { endAt, endQuestion, endsSection } from "./ends.ts";
 import { legendQuestion, legendSection } from "./legend.ts";
+import { previewInWorker } from "./long-text.ts";
 import { type Frame, newFigure, type Subject } from "./subject.ts";
 import { importWords } from "./words.ts";
 
@@ -40,7 +42,7 @@ export class MazeSubject implements Subject {
     return this.#preview?.scene;
   }
 
-  *read(text: string, earlierNotes: Said[]): Generator<void> {
+  *read(text: string, earlierNotes: Said[]): Generator<Promise<void> | undefined> {
     [this.#utf8, this.#earlierNotes, this.#preview] = [toUtf8(text), earlierNotes, undefined];
     yield;
     yield* this.#readWith({});
@@ -55,9 +57,14 @@ export class MazeSubject implements Subject {
     return this.#preview?.questions[0]?.doubt.end;
   }
 
-  *#readWith(corrections: Corrections): Generator<void> {
-    const preview = this.#model.readers.maze(this.#utf8, corrections);
-    yield;
+  *#readWith(corrections: Corrections): Generator<Promise<void> | undefined> {
+    const [{ readers }, utf8] = [this.#model, this.#utf8];
+    let preview!: Preview;
+    if (isSlow(utf8.length)) {
+      yield previewInWorker({ module: readers.module(), utf8, corrections }).then((read) => {
+        preview = read;
+      });
+    } else preview = readers.maze(utf8, corrections);
     const shown = this.#preview;
     if (preview.refusal && shown && this.#movesOnlyEnds(corrections)) {
       this.#preview = { ...shown, refusal: preview.refusal };
@@ -86,7 +93,7 @@ export class MazeSubject implements Subject {
     this.#frame.change(() => this.#place(cell));
   }
 
-  *#place(cell: Cell): Generator<void> {
+  *#place(cell: Cell): Generator<Promise<void> | undefined> {
     yield* this.#readWith({ ...this.#corrections, ...endAt(this.#picked, cell) });
     if (!this.#preview?.refusal) this.#picked = this.#askedEnd() ?? "goal";
   }
