@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { launchChromium, serve } from "../support/browser.mjs";
@@ -83,6 +83,14 @@ describe("in Chromium", () => {
   test("Vite bundles a page and its worker with no settings", async (t) => {
     runTool("vite", "vite", "build");
     assert.deepEqual(await answerOf(t, join(project, "dist"), ""), { page: 4, worker: 5 });
+  });
+
+  test("esbuild finds nothing in the entries to warn of", async () => {
+    const { transform } = await import("esbuild");
+    for (const file of ["index.js", "node.js", "teach.js", "element.js"]) {
+      const source = readFileSync(join(project, "node_modules", "mazewalk", "pkg", file), "utf8");
+      assert.deepEqual((await transform(source)).warnings, [], file);
+    }
   });
 
   test("webpack bundles a page and its worker with no settings", async (t) => {

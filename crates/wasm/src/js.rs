@@ -69,8 +69,8 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = newNames)]
     pub fn new_names(text: &str, lengths: &[u32]) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(js_name = addNetworkPath)]
-    pub fn add_network_path(solution: &Object, nodes: &JsValue, cost: f64);
+    #[wasm_bindgen(catch, js_name = addNetworkPath)]
+    pub fn add_network_path(solution: &Object, nodes: &JsValue, cost: f64) -> Result<(), JsValue>;
 
     #[wasm_bindgen(js_name = newCells)]
     pub fn new_cells(pairs: &[u32]) -> Array;

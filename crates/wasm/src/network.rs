@@ -149,7 +149,11 @@ pub fn network_solution_to_js(network: &Network, solution: &Solution) -> Result<
     let Solution { truncated, optimal, algorithm, stats, .. } = *solution;
     let object = new_solution(truncated, optimal, algorithm, stats);
     for path in &solution.paths {
-        js::add_network_path(&object, &names_to_js(network, path.nodes.iter().copied())?, path.cost.to_f64());
+        js::add_network_path(
+            &object,
+            &names_to_js(network, path.nodes.iter().copied())?,
+            path.cost.to_f64(),
+        )?;
     }
     if let Some(order) = &solution.order {
         set(&object, "order", &names_to_js(network, order.iter().copied())?);
