@@ -3,6 +3,7 @@
 
 use std::collections::TryReserveError;
 use std::fmt::{self, Write};
+use std::sync::OnceLock;
 
 use crate::{Error, Result};
 
@@ -41,6 +42,14 @@ pub fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut copy = with_capacity(items.len())?;
     copy.extend_from_slice(items);
     Ok(copy)
+}
+
+/// `get_or_init`, for a value that there may be no memory for.
+pub fn get_or_make<T>(kept: &OnceLock<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match kept.get() {
+        Some(value) => Ok(value),
+        None => make().map(|value| kept.get_or_init(|| value)),
+    }
 }
 
 /// `to_string`, for a value whose `Display` fails only when its writer does.

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use mazewalk_base::Result;
+use mazewalk_base::{Result, memory};
 
 use crate::Network;
 use crate::compact::Compact;
@@ -34,20 +34,13 @@ impl Network {
     }
 
     pub(crate) fn compact(&self) -> Result<&Compact> {
-        get_or_make(&self.aids.compact, || Compact::new(self))
+        memory::get_or_make(&self.aids.compact, || Compact::new(self))
     }
 
     pub(crate) fn landmarks(&self) -> Result<&Landmarks> {
-        get_or_make(&self.aids.landmarks, || match &self.aids.old_landmarks {
+        memory::get_or_make(&self.aids.landmarks, || match &self.aids.old_landmarks {
             Some(old) => old.revised(self.compact()?),
             None => Landmarks::new(self.compact()?),
         })
-    }
-}
-
-fn get_or_make<T>(kept: &OnceLock<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
-    match kept.get() {
-        Some(value) => Ok(value),
-        None => make().map(|value| kept.get_or_init(|| value)),
     }
 }

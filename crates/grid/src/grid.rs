@@ -294,10 +294,7 @@ impl Grid {
 
     /// The open cells whose open neighbours all cost what they do.
     pub(crate) fn level_mask(&self) -> Result<&Mask> {
-        match self.level.get() {
-            Some(level) => Ok(level),
-            None => level_ground(self).map(|level| self.level.get_or_init(|| level)),
-        }
+        memory::get_or_make(&self.level, || level_ground(self))
     }
 
     /// The summed cost of the open cells, which bounds what any path can enter.

@@ -13,7 +13,7 @@ import { toggle } from "./controls.ts";
 import { readFile } from "./files.ts";
 import { GraphSubject } from "./graph.ts";
 import { MazeSubject } from "./maze.ts";
-import type { Frame, Stages, Subject } from "./subject.ts";
+import type { Frame, Pause, Stages, Subject } from "./subject.ts";
 import { importWords } from "./words.ts";
 
 type Kind = "maze" | "graph";
@@ -60,7 +60,7 @@ export class Importer {
     await this.#change(() => (text.trim() ? this.#read(notes) : undefined), problem);
   }
 
-  *#read(earlierNotes: Said[]): Generator<Promise<void> | undefined> {
+  *#read(earlierNotes: Said[]): Generator<Pause> {
     const verdict = mainModel().readers.kind(this.#text);
     yield;
     this.#kind = verdict === "graph" || verdict === "likely-graph" ? "graph" : "maze";

@@ -14,7 +14,7 @@ import type { Correcting } from "./controls.ts";
 import { endAt, endQuestion, endsSection } from "./ends.ts";
 import { legendQuestion, legendSection } from "./legend.ts";
 import { previewInWorker } from "./long-text.ts";
-import { type Frame, newFigure, type Subject } from "./subject.ts";
+import { type Frame, newFigure, type Pause, type Subject } from "./subject.ts";
 import { importWords } from "./words.ts";
 
 /** These name options of the package, and the legend asks the same in the page's terms. */
@@ -42,7 +42,7 @@ export class MazeSubject implements Subject {
     return this.#preview?.scene;
   }
 
-  *read(text: string, earlierNotes: Said[]): Generator<Promise<void> | undefined> {
+  *read(text: string, earlierNotes: Said[]): Generator<Pause> {
     [this.#utf8, this.#earlierNotes, this.#preview] = [toUtf8(text), earlierNotes, undefined];
     yield;
     yield* this.#readWith({});
@@ -57,7 +57,7 @@ export class MazeSubject implements Subject {
     return this.#preview?.questions[0]?.doubt.end;
   }
 
-  *#readWith(corrections: Corrections): Generator<Promise<void> | undefined> {
+  *#readWith(corrections: Corrections): Generator<Pause> {
     const [{ readers }, utf8] = [this.#model, this.#utf8];
     let preview!: Preview;
     if (isSlow(utf8.length)) {
@@ -93,7 +93,7 @@ export class MazeSubject implements Subject {
     this.#frame.change(() => this.#place(cell));
   }
 
-  *#place(cell: Cell): Generator<Promise<void> | undefined> {
+  *#place(cell: Cell): Generator<Pause> {
     yield* this.#readWith({ ...this.#corrections, ...endAt(this.#picked, cell) });
     if (!this.#preview?.refusal) this.#picked = this.#askedEnd() ?? "goal";
   }

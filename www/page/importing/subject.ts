@@ -3,8 +3,11 @@ import type { Said } from "../../api/said.ts";
 import { INTERNALS } from "../../element/internals.ts";
 import type { OwnElement } from "../workbench.ts";
 
-/** A job may come in stages, each of which has a task to itself if the text is long. One may be waited for. */
-export type Stages = Iterable<Promise<void> | undefined> | undefined;
+/** What ends a stage: nothing, or something to wait for. */
+export type Pause = Promise<void> | undefined;
+
+/** A job may come in stages, each of which has a task to itself if the text is long. */
+export type Stages = Iterable<Pause> | undefined;
 
 /** What a subject can ask of the dialog. */
 export interface Frame {

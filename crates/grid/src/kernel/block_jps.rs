@@ -14,6 +14,7 @@ use super::prepared::Bearings;
 use super::queue::MonotoneQueue;
 use super::radix::RadixHeap;
 use super::stamped_array::Epoch;
+use super::tip::Tip;
 use crate::bits::SPAN;
 use crate::line_scanner::LineScanner;
 use crate::search::jps_pruning::Pruning;
@@ -40,14 +41,6 @@ const PARENT: u32 = 32;
 /// The way from the parent is a corridor, not a trunk and a branch.
 const BY_CORRIDOR: u32 = 16;
 const CLOSED: u32 = 8;
-
-/// The end of a path.
-#[derive(Clone, Copy)]
-struct Tip {
-    cost_so_far: u64,
-    cell: Cell,
-    heading: Direction,
-}
 
 struct Search<'a, 'l> {
     grid: &'a Grid,

@@ -18,6 +18,7 @@ mod search_problem;
 mod stamped_array;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod two_stack_astar;
 mod weighted_jps;
 

@@ -10,6 +10,7 @@ use super::effort::Effort;
 use super::errand::Errand;
 use super::packing::Packing;
 use super::stamped_array::{Epoch, StampedArray};
+use super::tip::Tip;
 use crate::mask::Mask;
 use crate::search::jps_pruning::Pruning;
 use crate::{Cell, Diagonal, Direction, Directions, Result, memory};
@@ -123,14 +124,6 @@ fn search_by(
     }
     let is_found = labels.get(packing.index(target)) < StampedArray::<u64>::UNSEEN;
     is_found.then(|| retrace(errand, &labels)).transpose()
-}
-
-/// The end of a path.
-#[derive(Clone, Copy)]
-struct Tip {
-    cell: Cell,
-    cost_so_far: u64,
-    heading: Direction,
 }
 
 impl Tip {
